@@ -1,0 +1,29 @@
+"""Exact poker odds: the chip race, the draw and the whole video-poker game.
+
+The names in `__all__` are the public interface. Every submodule is private.
+"""
+
+from fairdraw.api import ChipRace, PokerWish, break_even_royal, draw_odds, game_odds, race_odds
+from fairdraw.draw.holds import DrawOdds, Hold
+from fairdraw.errors import InputError
+from fairdraw.game.play import GameOdds, LineOdds
+from fairdraw.race.odds import Method, RaceOdds, SeatOdds
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "ChipRace",
+    "DrawOdds",
+    "GameOdds",
+    "Hold",
+    "InputError",
+    "LineOdds",
+    "Method",
+    "PokerWish",
+    "RaceOdds",
+    "SeatOdds",
+    "break_even_royal",
+    "draw_odds",
+    "game_odds",
+    "race_odds",
+]

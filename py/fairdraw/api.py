@@ -1,0 +1,153 @@
+"""The functions and classes for Python programs. They read input exactly as the page does."""
+
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
+
+from fairdraw.draw.goal import read_goal
+from fairdraw.draw.holds import DrawOdds
+from fairdraw.draw.question import read_draw
+from fairdraw.errors import InputError
+from fairdraw.game.play import GameOdds, finish, play
+from fairdraw.game.replies import break_even_pay
+from fairdraw.options import Options
+from fairdraw.race.odds import RaceOdds
+from fairdraw.race.question import read_race
+
+Names = str | Iterable[str]
+Pays = str | Mapping[str, int | float | str | Decimal | Fraction]
+
+
+def race_odds(
+    chips: str | Iterable[int] | Mapping[str, int],
+    *,
+    from_: int = 5,
+    to: int = 25,
+    stacks: bool = False,
+    rounding: str = "half-up",
+    last: str | Iterable[int] = (),
+    rescue: str = "extra",
+    cards: str | Iterable[str | int] | None = None,
+    deal: str | int | None = None,
+    count_off: int | None = None,
+) -> RaceOdds:
+    """Each seat's chance of a new chip and, given `cards`, `deal` or `count_off`, the winners.
+
+    >>> race_odds({"North": 1, "East": 2}).seats[1].chance
+    Fraction(2, 3)
+    """
+    if isinstance(chips, Mapping):
+        quoted = ['"' + " ".join(str(name).split()).replace('"', '""') + '"' for name in chips]
+        chips = "\n".join(map("{}\t{}".format, quoted, chips.values()))
+    options = _options(
+        "race",
+        chips=chips,
+        from_=from_,
+        to=to,
+        stacks=stacks,
+        rounding=rounding,
+        last=last,
+        rescue=rescue,
+        cards=cards,
+        deal=deal,
+        count_off=count_off,
+    )
+    return read_race(options).solve()
+
+
+def draw_odds(
+    hand: Names,
+    *,
+    target: Names | None = None,
+    game: str | None = None,
+    pays: Pays | None = None,
+    wild: str | None = None,
+    dead: Names = (),
+    max_discards: int = 5,
+    four_with_ace: bool = False,
+) -> DrawOdds:
+    """Every allowed hold, best first, for a target (a straight or flush by default) or a game.
+
+    >>> best = draw_odds("As 4s 8s 3s Jc").holds[0]
+    >>> best.cards, best.value
+    (('As', '4s', '8s', '3s'), Fraction(9, 47))
+    """
+    options = _options(
+        "draw",
+        hand=hand,
+        target=target,
+        game=game,
+        pays=pays,
+        wild=wild,
+        dead=dead,
+        max_discards=max_discards,
+        four_with_ace=four_with_ace,
+    )
+    return read_draw(options).solve()
+
+
+def game_odds(
+    game: str | None = None,
+    *,
+    pays: Pays | None = None,
+    wild: str | None = None,
+    target: Names | None = None,
+) -> GameOdds:
+    """What a pay table or target is worth when every deal is played perfectly.
+
+    >>> game_odds("jacks-9-6").expected_return
+    Fraction(1653526326983, 1661102543100)
+    """
+    goal = read_goal(_options("game", game=game, pays=pays, wild=wild, target=target))
+    return finish(play(goal.table))
+
+
+def break_even_royal(
+    game: str | None = None, *, pays: Pays | None = None, wild: str | None = None
+) -> Fraction | None:
+    """The least royal pay per coin, in hundredths, that returns 100%; None if the table does."""
+    if not (game or pays):
+        raise InputError("Give a game or its pays.", "game")
+    goal = read_goal(_options("game", game=game, pays=pays, wild=wild))
+    return break_even_pay(goal, finish(play(goal.table)))
+
+
+class ChipRace:
+    """The race from $5 chips to $25 chips under the usual rules."""
+
+    def chances(self, chips: Iterable[int]) -> list[float]:
+        """
+        >>> ChipRace().chances([3, 2, 3])
+        [0.725, 0.55, 0.725]
+        """
+        return [float(seat.chance) for seat in race_odds(chips).seats]
+
+
+class PokerWish:
+    """The draw to a straight or a flush."""
+
+    def winChance(self, hand: str) -> int:  # noqa: N802 (the published name)
+        """The best chance, as a percentage truncated to an int.
+
+        >>> PokerWish().winChance("AS,4S,8S,3S,JC")
+        19
+        """
+        chance = draw_odds(hand).holds[0].value
+        return 100 * chance.numerator // chance.denominator
+
+
+def _options(view: str, **values: object) -> Options:
+    names = {name: name.rstrip("_").replace("_", "-") for name in values}
+    return Options(view, {names[name]: _text(v) for name, v in values.items() if v is not None})
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str | int):
+        return str(value)
+    if isinstance(value, Mapping):
+        return ";".join(f"{key}={_text(item)}" for key, item in value.items())
+    if isinstance(value, Iterable):
+        return ";".join(map(_text, value))
+    if isinstance(value, Fraction):
+        value = Decimal(value.numerator) / value.denominator
+    return f"{value:f}" if isinstance(value, Decimal) else str(value)

@@ -1,0 +1,1 @@
+"""The draw: which of five cards to hold."""

@@ -1,0 +1,102 @@
+"""Pay tables as people type them: `flush=6,straight=4`, `800-50-25-9-6-4-3-2-1` or `8/5`."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from fairdraw.draw.games import Game
+from fairdraw.draw.line_text import read_line
+from fairdraw.draw.lines import LINES, Line
+from fairdraw.draw.paytable import COIN, MAX_PAY, in_coins
+from fairdraw.errors import InputError
+from fairdraw.wording import quoted, trimmed
+
+FULL_BET = 5  # coins
+
+_GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+"
+_PAY = re.compile(rf"\$?((?:{_GROUPED}|\d+)(?:\.\d*)?|\.\d+)\s*(/\s*{FULL_BET})?")
+
+
+class TypedPays(NamedTuple):
+    """Each line's pay, still as text, and how a bare list of numbers was understood."""
+
+    pays: dict[Line, str]
+    echo: str = ""
+
+
+def split_pays(text: str, game: Game | None) -> TypedPays:
+    text = text.strip().strip("{}[]\"'")
+    if not text:
+        return TypedPays({})
+    if re.search(r"[^\W\d]", text):
+        return TypedPays(_named(text))
+    if not game:
+        raise InputError("Choose the game that those pays are for, or name each line.", "pays")
+    return _listed(text, game)
+
+
+def read_pay(text: str, line: Line) -> int:
+    """A pay per coin. `4000/5` is 4,000 for five coins.
+
+    >>> [read_pay(text, LINES["flush"]) / COIN for text in ("2.5", "1,000", "4000/5")]
+    [2.5, 1000.0, 800.0]
+    """
+    typed = _PAY.fullmatch(text.strip())
+    if not typed:
+        number = text.removesuffix(f"/{FULL_BET}")
+        cause = f"not {quoted(number)}" if number.strip() else "but has none"
+        raise InputError(f"{line.label} needs a pay such as 6 or 2.5, {cause}.", "pays")
+    pay = Fraction(typed[1].replace(",", "")) * COIN / (FULL_BET if typed[2] else 1)
+    if pay > MAX_PAY:
+        limit = trimmed(in_coins(MAX_PAY))
+        raise InputError(f"{line.label} pays {quoted(text)}; the limit is {limit} a coin.", "pays")
+    if pay.denominator != 1:
+        raise InputError(f"{line.label} pays {quoted(text)}; the limit is four decimals.", "pays")
+    return int(pay)
+
+
+def _named(text: str) -> dict[Line, str]:
+    pays = {}
+    # A comma starts a new item only where a name follows, so 4,000 stays in one piece.
+    for item in re.split(r"[;\r\n]|,(?=[^,]*[=:]|\s*[^\W\d]|\s*$)", text):
+        if not item.strip():
+            continue
+        name, separator, pay = re.sub("[:\t]", "=", item.strip(), count=1).partition("=")
+        if not separator:
+            name, _, pay = name.rpartition(" ")
+        if not name or not (separator or _PAY.fullmatch(pay)):
+            raise InputError(f"{quoted(item)} needs a line and a pay, as in flush=6.", "pays")
+        line = read_line(name, "pays")
+        if line in pays:
+            raise InputError(f"{line.label} ({line.name}) is given twice.", "pays")
+        pays[line] = pay.strip(" \t\"'")
+    return pays
+
+
+def _listed(text: str, game: Game) -> TypedPays:
+    if text.startswith(("-", "\N{MINUS SIGN}")):
+        raise InputError(f"Pays cannot be negative, as in {quoted(text)}.", "pays")
+    preset = game.pays()
+    lines = list(preset)
+    numbers = re.findall(r"[^\s,;/|\-–—]+", text)
+    if len(numbers) != len(lines):
+        numbers = re.findall(rf"{_GROUPED}(?![\d,])|[^\s,;/|\-–—]+", text)
+    if len(numbers) == 2:
+        pair = {LINES["full-house"]: numbers[0], LINES["flush"]: numbers[1]}
+        return TypedPays(pair, "Read as the pays per coin for a full house and a flush.")
+    if len(numbers) != len(lines):
+        raise InputError(
+            f"{game.family.name} has {len(lines)} pays, as in {game.preset.pays}; "
+            f"this has {len(numbers)}.",
+            "pays",
+        )
+    pays = [read_pay(number, line) for number, line in zip(numbers, lines, strict=True)]
+    if pays[0] == pays[-1] and pays != pays[::-1]:
+        raise InputError("Both ends pay alike, so the order is unclear. Name the lines.", "pays")
+    order = "from the royal down"
+    if pays[0] < pays[-1]:
+        numbers, order = numbers[::-1], "from the lowest hand up"
+    bet = "per coin"
+    if min(pays) == FULL_BET * min(preset.values()) and not any(p % min(pays) for p in pays[1:-1]):
+        numbers, bet = [f"{number}/{FULL_BET}" for number in numbers], "for five coins"
+    return TypedPays(dict(zip(lines, numbers, strict=True)), f"Read as pays {bet}, {order}.")

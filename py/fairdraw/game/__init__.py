@@ -1,0 +1,1 @@
+"""The whole game: every deal, played perfectly."""

@@ -1,0 +1,78 @@
+"""Many integers side by side in one big one, so that one operation serves them all.
+
+Adding, subtracting and scaling need no help: a packed row is just the sum of
+`value << (WIDTH * lane)`, so lanes may even go negative on the way. Reading lanes back, and
+comparing them, needs every value to fit in a signed 64-bit word.
+"""
+
+from collections.abc import Collection
+from struct import Struct
+
+Row = int
+
+WIDTH = 64
+LANE_MASK = (1 << WIDTH) - 1
+
+
+class Lanes:
+    """The operations on rows of `count` lanes."""
+
+    def __init__(self, count: int) -> None:
+        self._format = Struct(f"<{count}q")
+        self.ones: Row = self.pack([1] * count)
+        self._guards = self.ones << (WIDTH - 1)
+
+    def pack(self, values: Collection[int]) -> Row:
+        """A row of values, none of them negative."""
+        return int.from_bytes(self._format.pack(*values), "little")
+
+    def unpack(self, row: Row) -> tuple[int, ...]:
+        """
+        >>> lanes = Lanes(3)
+        >>> lanes.unpack(2 * lanes.pack([1, 2, 3]) - lanes.pack([5, 0, 6]))
+        (-3, 4, 0)
+        """
+        # Adding the guards settles every borrow; flipping them leaves two's complement.
+        words = (row + self._guards) ^ self._guards
+        return self._format.unpack(words.to_bytes(self._format.size, "little"))
+
+    def maximum(self, first: Row, second: Row) -> Row:
+        """The larger value in each lane, of two rows with no negative lane.
+
+        >>> lanes = Lanes(3)
+        >>> lanes.unpack(lanes.maximum(lanes.pack([1, 7, 3]), lanes.pack([5, 0, 3])))
+        (5, 7, 3)
+        """
+        lead = (first | self._guards) - second
+        ahead = lead & self._guards  # a lane that had to borrow has lost its guard
+        if not ahead:
+            return second
+        return second + (lead & (ahead - (ahead >> (WIDTH - 1))))
+
+    def split(self, row: Row, tags: Row, tag_bits: int) -> dict[int, Row]:
+        """Deal each lane of `row` out to the tag in the low bits of the same lane of `tags`.
+
+        >>> lanes = Lanes(3)
+        >>> parts = lanes.split(lanes.pack([10, 20, 30]), lanes.pack([2, 1, 2]), 2)
+        >>> {tag: lanes.unpack(part) for tag, part in parts.items()}
+        {1: (0, 20, 0), 2: (10, 0, 30)}
+        """
+        parts = {0: row}
+        for bit in reversed(range(tag_bits)):
+            flags = (tags >> bit) & self.ones
+            mask = (flags << WIDTH) - flags
+            halves = {}
+            for tag, part in parts.items():
+                flagged = part & mask
+                if flagged != part:
+                    halves[tag] = part ^ flagged
+                if flagged:
+                    halves[tag | 1 << bit] = flagged
+            parts = halves
+        return parts
+
+
+def unpack_wide(row: Row, count: int, size: int) -> list[int]:
+    """Lanes of `size` bytes, none negative, for counts that outgrow a word."""
+    data = row.to_bytes(count * size, "little")
+    return [int.from_bytes(data[at : at + size], "little") for at in range(0, len(data), size)]

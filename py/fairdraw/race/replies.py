@@ -1,0 +1,39 @@
+"""What the page and the command line hear about a race."""
+
+from collections.abc import Iterator
+
+from fairdraw.options import Options
+from fairdraw.race.question import read_denominations, read_holdings, read_last, read_race
+from fairdraw.race.report import race_report
+from fairdraw.report import Json
+
+
+def _seats(options: Options) -> list[Json]:
+    names, amounts, _ = read_holdings(options)
+    return [{"name": name, "amount": amount} for name, amount in zip(names, amounts, strict=True)]
+
+
+READERS = {
+    "chips": _seats,
+    "last": read_last,
+    "denominations": read_denominations,
+    "stacks": lambda options: options.switch("stacks"),
+    "rounding": lambda options: options.choice("rounding"),
+    "rescue": lambda options: options.choice("rescue"),
+}
+
+
+def replies(options: Options) -> Iterator[Json]:
+    question = read_race(options)
+    yield {"answer": race_report(question, question.solve())}
+
+
+def exact(options: Options) -> Json:
+    odds = read_race(options).solve()
+    run = {} if odds.winners is None else {"winners": odds.winners, "rescued": odds.rescued}
+    return {
+        "awarded": odds.awarded,
+        "seats": [vars(seat) for seat in odds.seats],
+        "methods": [vars(method) | {"value_added": method.value_added} for method in odds.methods],
+        **run,
+    }

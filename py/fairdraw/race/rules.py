@@ -1,0 +1,65 @@
+"""A chip race: who holds what, and the house rules that decide how many chips are at stake."""
+
+from typing import NamedTuple
+
+MAX_SEATS = 100
+MAX_ODD_CHIPS = 1000
+MAX_RATIO = 100
+
+
+class Seat(NamedTuple):
+    name: str
+    odd: int
+    exchanged: int = 0  # new chips bought outright, before the race
+    last: bool = False  # the odd chips are all that this player has
+
+
+class Race(NamedTuple):
+    seats: tuple[Seat, ...]
+    small: int
+    large: int
+    rounding: str
+    rescue: str
+
+    @property
+    def ratio(self) -> int:
+        return self.large // self.small
+
+    @property
+    def total(self) -> int:
+        return sum(seat.odd for seat in self.seats)
+
+    @property
+    def prizes(self) -> int:
+        """The table's odd chips as whole new chips."""
+        return rounded(self.total, self.ratio, self.rounding)
+
+    @property
+    def awarded(self) -> int:
+        """The chips left to race for, once the pool has paid."""
+        return max(0, self.prizes - sum(map(self.is_paid_first, self.seats)))
+
+    @property
+    def cards_due(self) -> list[int]:
+        return [0 if self.is_paid_first(seat) else seat.odd for seat in self.seats]
+
+    @property
+    def has_spare_chip(self) -> bool:
+        """Under Robert's Rules, leftover odd chips offer one more to the next player in line."""
+        return self.rounding == "roberts" and self.total % self.ratio > 0
+
+    def is_paid_first(self, seat: Seat) -> bool:
+        return seat.last and self.rescue == "pool"
+
+    def earns_spare_chip(self, odd: int) -> bool:
+        return 2 * odd >= self.ratio
+
+
+def rounded(odd: int, ratio: int, rounding: str) -> int:
+    """
+    >>> [rounded(10, 4, rule) for rule in ("half-up", "half-down", "up", "down", "roberts")]
+    [3, 2, 3, 2, 2]
+    """
+    whole, rest = divmod(odd, ratio)
+    rounds_up = {"half-up": 2 * rest >= ratio, "half-down": 2 * rest > ratio, "up": rest > 0}
+    return whole + rounds_up.get(rounding, False)

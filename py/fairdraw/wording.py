@@ -1,0 +1,127 @@
+"""Exact numbers as people read them. Nothing else in the package rounds for display."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+MINUS = "\N{MINUS SIGN}"
+NOT_APPLICABLE = "\N{EN DASH}"
+
+
+def fixed(number: Fraction, places: int) -> str:
+    """Round once, halves away from zero.
+
+    >>> fixed(Fraction(-98765, 8), 2)
+    '−12,345.63'
+    """
+    numerator, denominator = number.as_integer_ratio()
+    return _decimal(numerator, denominator, places)
+
+
+def trimmed(number: Fraction, places: int = 4) -> str:
+    """
+    >>> trimmed(Fraction(4000)), trimmed(Fraction(5, 2))
+    ('4,000', '2.5')
+    """
+    return fixed(number, places).rstrip("0").rstrip(".")
+
+
+def amount(number: Fraction, places: int) -> str:
+    """A quantity that reads as zero only when it is zero.
+
+    >>> amount(Fraction(1, 10**6), 4), amount(Fraction(0), 4)
+    ('<0.0001', '0')
+    """
+    if not number:
+        return "0"
+    text = fixed(number, places)
+    return text if text.strip("0.") else f"<{text[:-1]}1"
+
+
+def signed(number: Fraction, places: int = 2) -> str:
+    """
+    >>> signed(Fraction(125, 42)), signed(Fraction(-1, 2)), signed(Fraction(0))
+    ('+2.98', '−0.50', '0')
+    """
+    sign = "+" if number > 0 else MINUS if number < 0 else ""
+    return sign + amount(abs(number), places)
+
+
+def percent(share: Fraction, places: int = 2) -> str:
+    """Only the impossible is 0% and only the certain is 100%.
+
+    >>> [percent(Fraction(n, 10**6)) for n in (0, 1, 191_489, 999_999, 10**6)]
+    ['0%', '<0.01%', '19.15%', '>99.99%', '100%']
+    """
+    numerator, denominator = share.as_integer_ratio()
+    if numerator == 0:
+        return "0%"
+    if numerator == denominator:
+        return "100%"
+    text = _decimal(100 * numerator, denominator, places)
+    if text == "0." + "0" * places:
+        return f"<{text[:-1]}1%"
+    if text == "100." + "0" * places:
+        return _beside_100(numerator < denominator, places)
+    return text + "%"
+
+
+def one_in(chance: Fraction) -> str:
+    """
+    >>> one_in(Fraction(9, 47)), one_in(Fraction(1, 40_391))
+    ('1 in 5.22', '1 in 40,391')
+    """
+    if not chance:
+        return NOT_APPLICABLE
+    text = _ratio(chance.denominator, chance.numerator)
+    return f"1 in {'<1.01' if text == '1' and chance != 1 else text}"
+
+
+def odds_against(chance: Fraction) -> str:
+    """
+    >>> odds_against(Fraction(9, 47))
+    '4.22 to 1'
+    """
+    wins, losses = chance.numerator, chance.denominator - chance.numerator
+    if not wins or not losses:
+        return NOT_APPLICABLE
+    return f"{_ratio(losses, wins)} to 1" if losses >= wins else f"1 to {_ratio(wins, losses)}"
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "chip"), counted(1200, "chip")
+    ('1 chip', '1,200 chips')
+    """
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Sequence[str], word: str = "and") -> str:
+    """
+    >>> listed(["North", "East", "South"], "or")
+    'North, East or South'
+    """
+    *others, last = items
+    return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def quoted(text: str) -> str:
+    """A user's text inside a message, cut short and safe to print."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:60]).strip()
+    return f"“{shown}{'…' if len(text) > 60 else ''}”"
+
+
+def _beside_100(below: bool, places: int) -> str:
+    return f">99.{'9' * places}%" if below else f"<100.{'1'.zfill(places)}%"
+
+
+def _ratio(numerator: int, denominator: int) -> str:
+    if numerator >= 1000 * denominator:
+        return _decimal(numerator, denominator, 0)
+    return _decimal(numerator, denominator, 2).rstrip("0").rstrip(".")
+
+
+def _decimal(numerator: int, denominator: int, places: int) -> str:
+    units = (2 * abs(numerator) * 10**places + denominator) // (2 * denominator)
+    whole, part = divmod(units, 10**places)
+    sign = MINUS if numerator < 0 else ""
+    return f"{sign}{whole:,}.{part:0{places}}" if places else f"{sign}{whole:,}"
