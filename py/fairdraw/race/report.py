@@ -157,9 +157,7 @@ def _seat_table(odds: RaceOdds) -> Table:
     ]
     extra = [(EXACT, [str(seat.chance) for seat in odds.seats])]
     if odds.winners is not None:
-        results = dict.fromkeys(odds.winners, "Wins") | dict.fromkeys(
-            odds.rescued, "Kept in"
-        )
+        results = dict.fromkeys(odds.winners, "Wins") | dict.fromkeys(odds.rescued, "Kept in")
         extra.insert(0, (text_column("Result"), [results.get(i + 1, "") for i in range(len(rows))]))
     for column, cells in extra:
         columns.append(column)

@@ -33,7 +33,9 @@ _SEAT_HEADER = re.compile(r"(?i)(seat|position)\b.*|#|no\.?")
 _TITLE = re.compile(
     r"(?i)\b(game|counts?|chips|stacks|table|level|tournament|race|blinds|night|event|report)\b|:$"
 )
-_NUMBERED_TITLE = re.compile(r"(?i)(table|level|blinds) #?(\d+|[\d,]+/[\d/,]+)( ?[-–—,:] ?[^\W\d].*)?:?")
+_NUMBERED_TITLE = re.compile(
+    r"(?i)(table|level|blinds) #?(\d+|[\d,]+/[\d/,]+)( ?[-–—,:] ?[^\W\d].*)?:?"
+)
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum)( chips)?")
 _LEADER = re.compile(r"(?i)(?:[-*•] |\d+[.)] |seat ?#?\d+ ?[:.)\-–—] ?)(?=.*[^\W\d].*\d)")
 _NAME_FIRST = re.compile(rf"(.*?)( ?[:=–—] ?| - |(?<=\S)-| \(?)({AMOUNT}){UNIT}\)?[,;]?")

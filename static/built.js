@@ -1,0 +1,4 @@
+/** What the build learned from Python: the examples, the presets and the runtime's files. */
+export const built = BUILT;
+
+export const isSingleFile = "singleFile" in document.documentElement.dataset;

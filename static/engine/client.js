@@ -1,0 +1,143 @@
+// The page's side of the worker: loads it, asks it one question at a time, and notices it fail.
+import { built } from "../built.js";
+import { download, hasOrigin } from "./download.js";
+import { gunzip } from "./gunzip.js";
+
+/** Silence for this long is a failure. Scripts report no progress, so they get longer. */
+const PATIENCE_MS = { loading: hasOrigin ? 30_000 : 180_000, starting: 60_000, ready: 30_000 };
+
+export class Engine {
+  /** @type {"loading" | "starting" | "ready" | "failed"} */
+  phase = "loading";
+  /** The share of the runtime that has arrived. */
+  loaded = 0;
+  failure = "";
+  /** Kept so that Python can restart without the network. @type {Map<Part, Blob>} */
+  parts = new Map();
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {{id: number, request: string, onReply: (reply: Reply) => void} | undefined} */
+  #latest;
+  #attempt = new AbortController();
+  #watchdog = 0;
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  async start() {
+    const cache = this.failure ? "reload" : "default"; // a cached copy may be what failed
+    this.#attempt = new AbortController();
+    const { signal } = this.#attempt;
+    this.loaded = 0;
+    this.#enter("loading");
+    const total = built.runtime.reduce((sum, part) => sum + part.size, 0);
+    const arrived = new Map();
+    const downloads = built.runtime.map(async (part) => {
+      const onBytes = (/** @type {number} */ bytes) => {
+        if (signal.aborted) return;
+        this.#expect();
+        const loaded = [...arrived.set(part, bytes).values()].reduce((a, b) => a + b) / total;
+        if (loaded - this.loaded < 0.01) return;
+        this.loaded = loaded;
+        this.#onChange();
+      };
+      const gzipped = this.parts.get(part) ?? (await download(part, onBytes, signal, cache));
+      this.parts.set(part, gzipped);
+      return { part: part.name, gzipped };
+    });
+    // The worker is the first part, and starts while the others are still on their way.
+    const spawned = downloads[0]?.then(({ gzipped }) => this.#spawn(gzipped, signal));
+    const handed = downloads.slice(1).map(async (part) => {
+      const [message, worker] = await Promise.all([part, spawned]);
+      worker?.postMessage(message);
+    });
+    try {
+      await Promise.all(handed);
+      if (!signal.aborted) this.#enter("starting");
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error instanceof Error ? error.message : `${error}`);
+    }
+  }
+
+  /**
+   * Replaces any earlier question, whose replies are then dropped.
+   * @param {Question} question
+   * @param {(reply: Reply) => void} onReply
+   */
+  ask({ view, options }, onReply) {
+    const request = JSON.stringify({ view, options });
+    this.#latest = { id: (this.#latest?.id ?? 0) + 1, request, onReply };
+    if (this.phase === "ready") this.#send();
+  }
+
+  /** @param {Blob} gzipped @param {AbortSignal} signal */
+  async #spawn(gzipped, signal) {
+    const source = await gunzip(gzipped, "text/javascript")
+      .blob()
+      .catch(() => Promise.reject(new Error("its download arrived damaged")));
+    const url = hasOrigin ? URL.createObjectURL(source) : await dataUrl(source);
+    signal.throwIfAborted();
+    const worker = new Worker(url, { type: "module" });
+    worker.addEventListener("message", (event) => this.#hear(event.data), { signal });
+    const blocked = "the browser or this site’s security policy would not run its worker";
+    worker.addEventListener("error", (event) => this.#fail(event.message || blocked), { signal });
+    this.#worker = worker;
+    return worker;
+  }
+
+  /** @param {FromWorker} message */
+  #hear({ ready, failure, id, reply, done }) {
+    if (failure) {
+      this.#fail(failure);
+    } else if (ready) {
+      this.#enter("ready");
+      this.#send();
+    } else if (this.#latest && id === this.#latest.id) {
+      if (done) clearTimeout(this.#watchdog);
+      else this.#expect();
+      if (reply) this.#latest.onReply(JSON.parse(reply));
+    }
+  }
+
+  #send() {
+    if (!this.#latest) return;
+    this.#worker?.postMessage({ id: this.#latest.id, request: this.#latest.request });
+    this.#expect();
+  }
+
+  #expect() {
+    clearTimeout(this.#watchdog);
+    if (this.phase === "failed") return;
+    const cause = this.phase === "loading" ? "the download stalled" : "it stopped responding";
+    this.#watchdog = setTimeout(() => this.#fail(cause), PATIENCE_MS[this.phase]);
+  }
+
+  /** @param {Engine["phase"]} phase */
+  #enter(phase) {
+    this.phase = phase;
+    this.#expect();
+    this.#onChange();
+  }
+
+  /** @param {string} cause */
+  #fail(cause) {
+    const hadStarted = this.phase === "ready";
+    if (!hadStarted) this.parts.clear();
+    this.#attempt.abort();
+    this.#worker?.terminate();
+    this.failure = `Python ${hadStarted ? "has stopped" : "could not load"}: ${cause.replace(/\.$/, "")}.`;
+    this.#enter("failed");
+  }
+}
+
+/** Without an origin, a module worker cannot come from a blob. @param {Blob} blob */
+function dataUrl(blob) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.readAsDataURL(blob);
+  });
+}

@@ -1,0 +1,81 @@
+// A link's fragment holds a whole question: #/view?option=value&…
+
+const MAX_LENGTH = 200_000;
+
+/**
+ * @typedef {object} Link
+ * @property {ViewName} view
+ * @property {Options | null} options null means the view's example
+ * @property {Options} frame `embed` and `theme`, which change the look and not the answer
+ * @property {string} problem what was wrong with the link, if anything
+ */
+
+/** @param {ViewName} view @param {Options} options */
+export function fragment(view, options) {
+  const pairs = Object.entries(options).map(([name, value]) => `${name}=${encode(value)}`);
+  return `#/${view}${pairs.length ? "?" : ""}${pairs.join("&")}`;
+}
+
+/** Readable where that is safe, and free of whatever ends a link in Markdown or an attribute. */
+function encode(/** @type {string} */ value) {
+  return encodeURIComponent(value.toWellFormed())
+    .replace(/%(2C|3A|3D|2F)/g, decodeURIComponent)
+    .replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+/**
+ * @param {string} hash
+ * @param {Record<ViewName, Options>} known each view's options
+ * @returns {Link}
+ */
+export function readLink(hash, known) {
+  const [, path = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  const view = /** @type {ViewName} */ (Object.hasOwn(known, path) ? path : "race");
+  const pairs = query
+    .split(/&(?:amp;)?/)
+    .filter(Boolean)
+    .map(splitPair);
+  const isFrame = (/** @type {string[]} */ [name]) => name === "embed" || name === "theme";
+  const frame = Object.fromEntries(pairs.filter(isFrame));
+  const example = (/** @type {string} */ cause) => ({
+    view,
+    options: null,
+    frame,
+    problem: `${cause}, so here is an example instead.`,
+  });
+  if (hash.length > MAX_LENGTH) {
+    return example(
+      `This link is too long (the limit is ${MAX_LENGTH.toLocaleString("en")} characters)`,
+    );
+  }
+  if (path && path !== view) return example(`This link asks for an unknown view, ${quoted(path)}`);
+
+  /** @type {Options} */
+  const options = {};
+  const problems = new Set();
+  for (const [name, value] of pairs.filter((pair) => !isFrame(pair))) {
+    if (!Object.hasOwn(known[view], name)) {
+      problems.add(`This link has an unknown option, ${quoted(name)}, which was left out.`);
+    } else if (name in options) {
+      problems.add(`This link gives ${quoted(name)} more than once; the first was used.`);
+    } else {
+      try {
+        // A plus is a space, except at the end of a target's line, where it means "or better".
+        const plus = name === "target" ? /\+(?=\w)/g : /\+/g;
+        options[name] = decodeURIComponent(value.replace(plus, " "));
+      } catch {
+        return example(`This link is damaged at ${quoted(name)}, perhaps cut short`);
+      }
+    }
+  }
+  const problem = [...problems].slice(0, 3).join(" ");
+  return { view, options: Object.keys(options).length ? options : null, frame, problem };
+}
+
+/** @param {string} pair @returns {[string, string]} */
+function splitPair(pair) {
+  const [name = "", ...value] = pair.split("=");
+  return [name, value.join("=")];
+}
+
+const quoted = (/** @type {string} */ text) => `“${text.slice(0, 40)}”`;

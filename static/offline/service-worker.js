@@ -1,0 +1,67 @@
+// Serves one whole release from a cache. A release that cannot be fetched whole is not installed.
+import { cacheName, DOWNLOADS } from "./cache-names.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const release = RELEASE;
+const { scope } = worker.registration;
+const OWN = cacheName(scope, release.id);
+
+/** Past the HTTP cache, which may hold another release. @param {string} path */
+async function fresh(path, integrity = "") {
+  const response = await fetch(path, { cache: "reload", integrity });
+  if (!response.ok) throw new Error(`${path} gave HTTP ${response.status}`);
+  return response;
+}
+
+/** The page is checked by what it names, since hosts add to HTML. */
+async function freshPage() {
+  const response = await fresh("index.html");
+  const page = await response.text();
+  if (!release.pageMentions.every((path) => page.includes(path))) {
+    throw new Error("index.html is from another release");
+  }
+  return new Response(page, { headers: response.headers }); // a redirected one cannot be served
+}
+
+async function install() {
+  const files = new Map([["index.html", freshPage()]]);
+  for (const path of release.named) files.set(path, fresh(path));
+  for (const [path, integrity] of Object.entries(release.hashed)) {
+    files.set(
+      path,
+      caches.match(path).then((kept) => kept ?? fresh(path, integrity)),
+    );
+  }
+  await Promise.all(files.values());
+  const cache = await caches.open(OWN);
+  await Promise.all([...files].map(async ([path, response]) => cache.put(path, await response)));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  await caches.delete(cacheName(scope, DOWNLOADS));
+  const older = (await caches.keys()).filter(
+    (name) => name.startsWith(cacheName(scope)) && name !== OWN,
+  );
+  // The release before this one stays, for any page that is still loading from it.
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request @param {string} path */
+async function respond(request, path) {
+  const own = await caches.match(path || "index.html", { cacheName: OWN });
+  const older = own || !path.startsWith("assets/") ? undefined : await caches.match(path);
+  return own ?? older ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { url, method } = event.request;
+  const path = url.slice(scope.length).replace(/[?#].*/s, "");
+  const isOurs = ["", "index.html", ...release.named].includes(path) || path.startsWith("assets/");
+  if (method === "GET" && url.startsWith(scope) && isOurs) {
+    event.respondWith(respond(event.request, path));
+  }
+});

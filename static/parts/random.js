@@ -1,0 +1,7 @@
+/** A whole number from 0 to `count` - 1, each exactly as likely. @param {number} count */
+export function randomBelow(count) {
+  for (;;) {
+    const [draw = 0] = crypto.getRandomValues(new Uint32Array(1));
+    if (draw < 2 ** 32 - (2 ** 32 % count)) return draw % count;
+  }
+}

@@ -1,0 +1,29 @@
+import { html } from "lit-html";
+import { withSuits } from "./card.js";
+
+/**
+ * A table that scrolls sideways, by keyboard too, where the screen is narrow.
+ * @param {Table} data
+ * @param {string} [label]
+ * @param {unknown} [body] rows of the caller's own, in place of plain ones
+ */
+export function table(data, label = data.caption, body = undefined) {
+  return html`<div class="scroller" role="region" aria-label=${label} tabindex="0">
+    <table>
+      <thead>
+        <tr>${data.columns.map((c) => html`<th scope="col" class=${c.kind}>${c.label}</th>`)}</tr>
+      </thead>
+      <tbody>${body ?? data.rows.map((row) => html`<tr>${row.map((text, at) => cell(data, text, at))}</tr>`)}</tbody>
+    </table>
+  </div>`;
+}
+
+/** @param {Table} data @param {string} text @param {number} at */
+export function cell({ columns }, text, at) {
+  const kind = columns[at]?.kind;
+  if (kind === "fraction")
+    return html`<td class="fraction"><span title=${text}>${text}</span></td>`;
+  if (kind === "text" && at === 0)
+    return html`<th scope="row" class="text">${withSuits(text)}</th>`;
+  return html`<td class=${kind}>${text}</td>`;
+}

@@ -1,0 +1,100 @@
+// The Share dialog: each format's text, a copy button and a preview.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { built, isSingleFile } from "../built.js";
+import { segmented } from "../parts/fields.js";
+import { icon } from "../parts/icons.js";
+import { table } from "../parts/table.js";
+import { elementSnippet, frameSnippet, htmlTable, link, markdown, summary } from "./formats.js";
+
+/** @typedef {import("./formats.js").Shared} Shared */
+
+const FORMATS = {
+  Link: { make: link, use: "Anyone who opens it sees this input and its answer." },
+  Iframe: {
+    make: frameSnippet,
+    use: "A live, compact calculator, for any page that allows frames.",
+  },
+  Element: {
+    make: elementSnippet,
+    use: "Shows the answer at once, even without scripts, and loads the calculator on request.",
+  },
+  HTML: { make: htmlTable, use: "A plain table, for blogs that strip frames and scripts." },
+  Markdown: { make: markdown, use: "A plain table, for forums and READMEs." },
+};
+
+const here = location.href.replace(/[?#].*/s, "");
+const home = isSingleFile || location.protocol === "file:" ? built.home : here;
+
+const state = { isOpen: false, format: /** @type {keyof typeof FORMATS} */ ("Link"), copied: "" };
+
+/** @param {import("../session.js").Session} session */
+export function openShare(session) {
+  Object.assign(state, { isOpen: true, copied: "" });
+  session.redraw();
+  document.querySelector("dialog")?.showModal();
+}
+
+/** @param {import("../session.js").Session} session */
+export function shareDialog(session) {
+  const update = (/** @type {Partial<typeof state>} */ changes) => {
+    Object.assign(state, changes);
+    session.redraw();
+  };
+  const { view, options, answer } = session;
+  return html`<dialog aria-labelledby="share-title" @close=${() => update({ isOpen: false })}>
+    <div class="heading">
+      <h2 id="share-title">Share</h2>
+      <button class="icon-button" aria-label="Close" @click=${() => document.querySelector("dialog")?.close()}>
+        ${icon("close")}
+      </button>
+    </div>
+    ${state.isOpen && answer ? contents({ view, options, answer, home }, update) : nothing}
+  </dialog>`;
+}
+
+/** @param {Shared} shared @param {(changes: Partial<typeof state>) => void} update */
+function contents(shared, update) {
+  const { format, copied } = state;
+  const text = FORMATS[format].make(format === "Link" ? { ...shared, home: home || here } : shared);
+  const offered = Object.keys(FORMATS).filter((name) => home || !/Iframe|Element/.test(name));
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      update({ copied: "Copied." });
+    } catch {
+      /** @type {HTMLTextAreaElement | null} */ (document.querySelector("#snippet"))?.select();
+      update({ copied: "Selected: copy it with your keyboard or menu." });
+    }
+  };
+  return html`
+    ${segmented(
+      "Format",
+      offered.map((name) => [name, name]),
+      format,
+      (name) => update({ format: /** @type {keyof typeof FORMATS} */ (name), copied: "" }),
+    )}
+    <p class="hint">
+      ${home || format !== "Link" ? FORMATS[format].use : "This copy of Fairdraw is a file, so its links open only where the file is. The tables work anywhere."}
+    </p>
+    <textarea id="snippet" class="code" aria-label=${format} readonly rows=${format === "Link" ? 2 : 5} .value=${text}></textarea>
+    <div class="actions">
+      <button class="primary" @click=${copy}>${icon("copy")} Copy</button>
+      <span role="status">${copied}</span>
+    </div>
+    <h3>Preview</h3>
+    <div class="preview">${preview(shared)}</div>`;
+}
+
+/** @param {Shared} shared */
+function preview(shared) {
+  if (state.format === "Iframe" && !isSingleFile) {
+    // The query makes this a different document from the page around it, which may then frame it.
+    const source = link({ ...shared, home: `${here}?preview` }, { embed: "1" });
+    return keyed(source, html`<iframe title="Preview" src=${source}></iframe>`);
+  }
+  const parts = summary(shared);
+  return html`<p><strong>${parts.question}.</strong> ${parts.text}</p>
+    ${state.format === "Link" ? nothing : table(parts.table, `Preview: ${parts.table.caption}`)}
+    ${state.format === "Element" ? html`<p><span class="button primary">Try it with your own numbers</span></p>` : nothing}`;
+}

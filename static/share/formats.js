@@ -1,0 +1,118 @@
+// An answer as text for somewhere else. Whatever a user typed stays text in each format.
+import { fragment } from "../link.js";
+
+/** `home` is the page's address, or empty if it has none that others could open.
+ * @typedef {Question & {answer: AnyAnswer, home: string}} Shared */
+
+const HOLDS_SHOWN = 5;
+const LONGEST_FRACTION = 32;
+const FRAME_HEIGHT = 640;
+
+/** @param {Shared} shared */
+export const link = ({ home, view, options }, frame = {}) =>
+  home + fragment(view, { ...options, ...frame });
+
+/** @param {string} text */
+export function escapeHtml(text) {
+  const names = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "#39" };
+  return text.replace(/[&<>"']/g, (mark) => `&${names[/** @type {"&"} */ (mark)]};`);
+}
+
+/** @param {string} text */
+function escapeMarkdown(text) {
+  return text
+    .replace(/[\\`*_[\]|~#!$@]|:(?=\S)|(?<=[a-z])\.(?=[a-z])/gi, "\\$&")
+    .replace(/[&<>]/g, escapeHtml);
+}
+
+/** The sentences and the table, cut down to suit a post. @param {Shared} shared */
+export function summary({ view, answer }) {
+  const { caption, columns, rows } = answer.table;
+  const fits = columns.map(
+    ({ kind }, at) =>
+      kind !== "fraction" || rows.every((r) => `${r[at]}`.length <= LONGEST_FRACTION),
+  );
+  const isCut = view === "draw" && rows.length > HOLDS_SHOWN;
+  const { question, headline, notes, run, change, break_even } = answer;
+  return {
+    question,
+    text: [headline, ...notes, run?.sentence, change, break_even].filter(Boolean).join(" "),
+    table: {
+      caption: isCut ? `The best ${HOLDS_SHOWN} of ${rows.length} holds` : caption,
+      columns: columns.filter((_, at) => fits[at]),
+      rows: rows
+        .slice(0, isCut ? HOLDS_SHOWN : undefined)
+        .map((r) => r.filter((_, at) => fits[at])),
+    },
+  };
+}
+
+/** @param {Shared} shared */
+export function htmlTable(shared) {
+  const { question, text, table } = summary(shared);
+  const row = (/** @type {string} */ tag, /** @type {string[]} */ cells) => {
+    const align = (/** @type {number} */ at) =>
+      table.columns[at]?.kind === "text" ? "left" : "right";
+    const inner = cells.map(
+      (cell, at) => `<${tag} align="${align(at)}">${escapeHtml(cell)}</${tag}>`,
+    );
+    return `<tr>${inner.join("")}</tr>`;
+  };
+  return [
+    `<p><strong>${escapeHtml(question)}.</strong> ${escapeHtml(text)}</p>`,
+    "<table>",
+    `<caption>${escapeHtml(table.caption)}</caption>`,
+    `<thead>${row(
+      "th",
+      table.columns.map((column) => column.label),
+    )}</thead>`,
+    "<tbody>",
+    ...table.rows.map((cells) => row("td", cells)),
+    "</tbody>",
+    "</table>",
+    ...(shared.home && [`<p><a href="${escapeHtml(link(shared))}">Open this in Fairdraw</a></p>`]),
+  ].join("\n");
+}
+
+/** @param {Shared} shared */
+export function markdown(shared) {
+  const { question, text, table } = summary(shared);
+  const row = (/** @type {string[]} */ cells) => `| ${cells.map(escapeMarkdown).join(" | ")} |`;
+  return [
+    `**${escapeMarkdown(question)}.** ${escapeMarkdown(text)}`,
+    "",
+    row(table.columns.map((column) => column.label)),
+    `| ${table.columns.map(({ kind }) => (kind === "text" ? "---" : "--:")).join(" | ")} |`,
+    ...table.rows.map(row),
+    ...(shared.home && ["", `[Open this in Fairdraw](<${link(shared)}>)`]),
+  ].join("\n");
+}
+
+/** @param {Shared} shared */
+export function frameSnippet(shared) {
+  const source = escapeHtml(link(shared, { embed: "1" }));
+  const title = escapeHtml(`Fairdraw: ${shared.answer.question}`);
+  return `<iframe src="${source}" title="${title}" width="100%" height="${FRAME_HEIGHT}" style="border:0" loading="lazy"></iframe>`;
+}
+
+/** @param {Shared} shared */
+export function elementSnippet(shared) {
+  const script = escapeHtml(shared.home.replace(/[^/]*$/, "embed.js"));
+  return `<fair-draw>\n${htmlTable(shared)}\n</fair-draw>\n<script async src="${script}"></script>`;
+}
+
+/**
+ * An apostrophe stops a spreadsheet from taking a name or a fraction for a formula or a date.
+ * @param {Table} table
+ */
+export function csv({ columns, rows }) {
+  const field = (/** @type {string} */ cell, /** @type {number} */ at) => {
+    const isNumber = columns[at]?.kind === "number";
+    const isRisky =
+      /^[^\p{L}]|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\W*\d/iu;
+    const text = isNumber ? cell.replace(/^\+|,/g, "").replace("−", "-") : cell;
+    return `"${!isNumber && isRisky.test(cell) ? "'" : ""}${text.replaceAll('"', '""')}"`;
+  };
+  const lines = [columns.map(({ label }) => `"${label}"`), ...rows.map((row) => row.map(field))];
+  return `\uFEFF${lines.map((cells) => cells.join(",")).join("\r\n")}\r\n`;
+}

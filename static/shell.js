@@ -1,0 +1,126 @@
+// What surrounds every view: the full page, or the compact layout for a frame.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { built, isSingleFile } from "./built.js";
+import { fragment } from "./link.js";
+import { icon } from "./parts/icons.js";
+import { openShare, shareDialog } from "./share/dialog.js";
+import { verdict } from "./verdict.js";
+import { draw } from "./views/draw/view.js";
+import { game } from "./views/game.js";
+import { race } from "./views/race/view.js";
+
+/**
+ * @typedef {import("./session.js").Session} Session
+ * @typedef {(session: Session) => unknown} Section
+ * @typedef {{tab: string, picture: Section, form: Section, tables: Section, method: unknown}} View
+ * @typedef {object} App
+ * @property {Session} session
+ * @property {import("./engine/client.js").Engine} engine
+ * @property {import("./address.js").Address} address
+ * @property {{linkProblem: string, offline: boolean, updated: boolean, install?: () => void}} news
+ */
+
+export const VIEWS = { race, draw, game };
+
+const logo = html`<svg class="logo" viewBox="-16 -16 32 32" aria-hidden="true">
+  <circle r="15" /><circle class="edge" r="12.8" pathLength="24" /><path d="M0-8Q2.7-3.5 6.4 0 2.7 3.5 0 8-2.7 3.5-6.4 0-2.7-3.5 0-8Z" />
+</svg>`;
+
+/** @param {App} app */
+export function fullPage(app) {
+  const { session, engine, address } = app;
+  const view = VIEWS[session.view];
+  const tab = (/** @type {ViewName} */ name) =>
+    html`<a href=${address.of(name)} aria-current=${name === session.view ? "page" : nothing}>${icon(name)}${VIEWS[name].tab}</a>`;
+  return html`
+    <header class="masthead">
+      <div>
+        <h1>${logo}Fairdraw</h1>
+        ${engineStatus(app)}
+        <nav aria-label="Questions">
+          ${tab("race")}${tab("draw")}${tab("game")}
+          <button ?disabled=${!session.answer || session.stale} @click=${() => openShare(session)}>${icon("share")}Share</button>
+        </nav>
+      </div>
+    </header>
+    <main>
+      ${banners(app)}
+      ${keyed(
+        session.view,
+        html`<div class="view ${session.view}">
+          ${verdict(session, engine)}
+          <div class="picture stack">${view.picture(session)}</div>
+          <div class="form stack">${view.form(session)}</div>
+          <div class="tables stack">
+            ${view.tables(session)}
+            <details class="panel method"><summary>How it works</summary>${view.method}</details>
+          </div>
+        </div>`,
+      )}
+    </main>
+    ${footer(app)} ${shareDialog(session)}`;
+}
+
+/** @param {App} app */
+export function compactPage(app) {
+  const { session, engine } = app;
+  const view = VIEWS[session.view];
+  const fullLink = location.href.replace(/[?#].*/s, "") + fragment(session.view, session.options);
+  return html`<main class="compact ${session.view}">
+    <h1 class="unseen">Fairdraw: ${view.tab}</h1>
+    ${banners(app)} ${verdict(session, engine)}
+    <div class="stack">${view.picture(session)}</div>
+    <details class="more"><summary>Change the input</summary><div class="stack">${view.form(session)}</div></details>
+    <details class="more"><summary>All the figures</summary>${view.tables(session)}</details>
+    <div class="credit">
+      <a href=${fullLink} target="_blank" rel="noopener">${logo}Open in Fairdraw</a>${engineStatus(app)}
+    </div>
+  </main>`;
+}
+
+/** @param {App} app */
+function engineStatus({ engine: { phase, loaded }, news }) {
+  const ready = news.offline || isSingleFile ? html`${icon("check")} Ready offline` : nothing;
+  const text = { loading: "Loading Python", starting: "Starting Python", ready, failed: nothing };
+  return html`<p class="engine" data-phase=${phase}>
+    <span role="status">${text[phase]}</span>
+    ${phase === "loading" || phase === "starting" ? html`<progress aria-label="Loading Python" .value=${phase === "loading" ? loaded : 1}></progress>` : nothing}
+  </p>`;
+}
+
+/** @param {App} app */
+function banners({ engine, news }) {
+  /** @param {unknown} text @param {string} [label] @param {() => void} [action] */
+  const banner = (text, label, action) =>
+    text
+      ? html`<p class="banner"><span>${text}</span>${label ? html`<button @click=${action}>${label}</button>` : nothing}</p>`
+      : nothing;
+  return html`<div role="alert">
+    ${banner(news.linkProblem)}
+    ${banner(engine.phase === "failed" && engine.failure, "Retry", () => engine.start())}
+    ${banner(news.updated && "A new version is ready. What you have typed will be kept.", "Reload", () => location.reload())}
+  </div>`;
+}
+
+/** @param {App} app */
+function footer({ news }) {
+  const notices = /** @type {HTMLTemplateElement | null} */ (document.getElementById("notices"));
+  return html`<footer>
+    <p>
+      Every figure is exact and is worked out on your device. Fairdraw is a study tool: casinos may
+      forbid such aids during play.
+    </p>
+    ${
+      notices
+        ? html`<details><summary>Licences</summary><pre>${notices.content.textContent}</pre></details>`
+        : html`<p class="links">
+            <a href="fairdraw.html" download>Download as one file</a>
+            <a href="example.html">Embed it in a post</a>
+            <a href="notices.txt">Licences</a>
+            ${news.install ? html`<button class="quiet" @click=${news.install}>Install the app</button>` : nothing}
+          </p>`
+    }
+    <p>Version ${built.version}</p>
+  </footer>`;
+}

@@ -1,0 +1,25 @@
+// An answer that grows or shrinks must not move the control that is under the user's thumb.
+
+/** @type {Element | null} */
+let inUse = null;
+
+for (const type of ["click", "input"]) {
+  addEventListener(type, ({ target }) => hold(target), { capture: true });
+}
+addEventListener("popstate", () => hold(null));
+
+/** @param {EventTarget | null} target */
+function hold(target) {
+  // A card moves when it is tapped, so its place in the list is what stays still.
+  inUse =
+    target instanceof Element && target.closest("main") ? (target.closest("li") ?? target) : null;
+}
+
+/** @param {() => void} change */
+export function steadily(change) {
+  const before = inUse?.getBoundingClientRect().top ?? -1;
+  change();
+  if (inUse?.isConnected && before > 0 && before < innerHeight) {
+    scrollBy(0, inUse.getBoundingClientRect().top - before);
+  }
+}

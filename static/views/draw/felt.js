@@ -1,0 +1,62 @@
+// The five cards, marked with the best hold, and tapped to try another.
+import { html, nothing } from "lit-html";
+import { answered } from "../../parts/answered.js";
+import { cardFace, cardName, smallCard, withSuits } from "../../parts/card.js";
+import { problem } from "../../parts/fields.js";
+
+/** @typedef {import("../../session.js").Session} Session */
+
+/** @param {Session} session @param {string[] | null} hold null goes back to the best */
+export function chooseHold(session, hold) {
+  session.select({ hold: hold && (hold.join(",") || "none") }, { hold });
+}
+
+/** The place of a hold in the ranking, or -1. @param {DrawAnswer} answer @param {string[]} cards */
+export const placeOf = ({ holds }, cards) =>
+  holds.findIndex((hold) => `${hold.cards.toSorted()}` === `${cards.toSorted()}`);
+
+/** @param {Session} session */
+export function felt(session) {
+  const answer = /** @type {DrawAnswer | null} */ (session.answer);
+  const { hand = [], hold } = session.reading;
+  const best = answer?.holds.filter((each) => each.best && each.size) ?? [];
+  const card = (/** @type {string} */ code) => {
+    const isHeld = hold?.includes(code) ?? false;
+    const isWild = answer?.wild.includes(code);
+    const keptBy = best.filter((each) => each.cards.includes(code)).length;
+    const mark = keptBy ? (keptBy === best.length ? "Hold" : "Tie") : "";
+    const toggled = hand.filter((other) => (other === code ? !isHeld : hold?.includes(other)));
+    return html`<li>
+      <button class="card ${(hold ? isHeld : keptBy || !answer) ? "" : "discard"}" aria-pressed=${isHeld}
+        aria-label="${cardName(code)}${isWild ? ", wild" : ""}" @click=${() => chooseHold(session, toggled)}>
+        ${cardFace(code)}${isWild ? html`<span class="wild">Wild</span>` : nothing}
+      </button>
+      <span class="mark answered ${mark.toLowerCase()}" ?inert=${session.stale}>${mark}</span>
+    </li>`;
+  };
+  const gap = html`<li aria-hidden="true"><span class="card gap"></span><span class="mark"></span></li>`;
+  return html`<section class="felt table-top" aria-label="Your hand">
+    <ol class="hand awaits-reading" ?inert=${!session.isRead("hand")}>
+      ${[0, 1, 2, 3, 4].map((at) => (hand[at] ? card(hand[at]) : gap))}
+    </ol>
+    ${problem(session, "hold")}
+    ${answered(session, (/** @type {DrawAnswer} */ known) => explanation(session, known))}
+  </section>`;
+}
+
+/** @param {Session} session @param {DrawAnswer} answer */
+function explanation(session, answer) {
+  const { hold } = session.reading;
+  const place = hold ? placeOf(answer, hold) : 0;
+  const details = answer.details[place];
+  const cost = place < 0 ? "The house limit on discards does not allow that hold." : details?.cost;
+  return html`
+    <p class="cost">
+      <span role="status">${hold ? withSuits(cost ?? "") : "Tap cards to hold them and see what your choice costs."}</span>
+      ${hold ? html`<button class="quiet" @click=${() => chooseHold(session, null)}>Show the best</button>` : nothing}
+    </p>
+    ${details?.outs.map(
+      ({ label, cards }) =>
+        html`<div class="outs"><span>${label}</span><div>${cards.map(smallCard)}</div></div>`,
+    )}`;
+}

@@ -1,0 +1,40 @@
+// Every hold, ranked. Opening one shows its draws and holds it on the felt.
+import { html, nothing } from "lit-html";
+import { answered } from "../../parts/answered.js";
+import { withSuits } from "../../parts/card.js";
+import { cell, table } from "../../parts/table.js";
+import { saveButtons } from "../../share/download.js";
+import { chooseHold, placeOf } from "./felt.js";
+
+const HOLD_COLUMN = 1;
+
+/** @param {import("../../session.js").Session} session */
+export function holdsTable(session) {
+  return answered(session, (/** @type {DrawAnswer} */ answer) => {
+    const chosen = session.reading.hold ? placeOf(answer, session.reading.hold) : -1;
+    const rows = answer.holds.map(({ cards, best, size }, place) => {
+      const isOpen = place === chosen;
+      const details = isOpen && answer.details[place];
+      const opener = (/** @type {string} */ text) => html`<th scope="row" class="text">
+        <button aria-expanded=${isOpen} .style=${`--size: ${size}`}
+          @click=${() => chooseHold(session, isOpen ? null : cards)}>${withSuits(text)}</button>
+      </th>`;
+      const cells = answer.table.rows[place]?.map((text, at) =>
+        at === HOLD_COLUMN ? opener(text) : cell(answer.table, text, at),
+      );
+      return html`<tr class=${best && size ? "best" : ""}>${cells}</tr>
+        ${
+          details
+            ? html`<tr class="breakdown"><td colspan=${answer.table.columns.length}>
+                <div><p>${withSuits(details.cost)}</p>${table(details.table)}</div>
+              </td></tr>`
+            : nothing
+        }`;
+    });
+    return html`<section class="panel holds">
+      <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("draw", answer.table)}</div>
+      <p class="hint screen-only">Open a hold to see its draws by final hand.</p>
+      ${table(answer.table, answer.table.caption, rows)}
+    </section>`;
+  });
+}

@@ -1,0 +1,132 @@
+// The race's text field, and the house rules behind it.
+import { html, nothing } from "lit-html";
+import { chip } from "../../parts/chip.js";
+import {
+  checkbox,
+  control,
+  disclosure,
+  problem,
+  selectField,
+  textField,
+} from "../../parts/fields.js";
+import { seatName, UNDEALT } from "./seats.js";
+
+/** @typedef {import("../../session.js").Session} Session */
+
+/** @type {[number, number][]} */
+const COMMON_PAIRS = [
+  [5, 25],
+  [25, 100],
+  [100, 500],
+  [500, 1000],
+  [1000, 5000],
+];
+
+const ROUNDING = {
+  "half-up": "To the nearest chip, halves up",
+  "half-down": "To the nearest chip, halves down",
+  up: "Always up",
+  down: "Always down",
+  roberts: "Robert’s Rules, read literally",
+};
+
+const RESCUE = {
+  extra: "Race, and get a house chip if they lose",
+  pool: "Are paid first, from the pool",
+};
+
+/** A file larger than this is past the limit on text, whatever it holds. */
+const FILE_BYTES = 100_000;
+
+/** @param {Session} session */
+export function raceForm(session) {
+  const setChips = (/** @type {string} */ chips) => session.type("chips", { chips, ...UNDEALT });
+  const openFile = async (/** @type {Event} */ event) => {
+    const input = control(event);
+    const text = await input.files?.[0]?.slice(0, FILE_BYTES).text();
+    input.value = "";
+    if (text !== undefined) setChips(text.replace(/\r\n?/g, "\n"));
+  };
+  const answer = /** @type {RaceAnswer | null} */ (session.answer);
+  const lines = session.text("chips").split("\n").length;
+  return html`<section class="panel stack">
+    ${textField(session, {
+      option: "chips",
+      label: session.reading.stacks ? "Stack at each seat" : "Chips at each seat",
+      rows: Math.min(10, Math.max(2, lines)),
+      placeholder: "2, 3, 1, 0, 2",
+      hint: answer?.reading ?? "A list, named lines, or rows pasted from a spreadsheet.",
+      onInput: setChips,
+    })}
+    <label class="button file">
+      <input type="file" accept=".csv,.tsv,.txt,text/*" @change=${openFile}>Open a CSV or text file
+    </label>
+    ${disclosure(session, "House rules", ["from", "to", "stacks", "rounding", "last", "rescue"], houseRules(session))}
+    ${disclosure(
+      session,
+      "Cards dealt by hand",
+      ["cards"],
+      textField(session, {
+        option: "cards",
+        label: "The cards, in seat order",
+        hint: "As cards (Ks 4d …) or as numbers from 1 to 52. Suits rank ♠ ♥ ♦ ♣.",
+        onInput: (cards) => session.edit({ cards: cards || null, ...UNDEALT }),
+      }),
+    )}
+  </section>`;
+}
+
+/** @param {Session} session */
+function houseRules(session) {
+  const { denominations, stacks = false } = session.reading;
+  const pair = (/** @type {[number, number]} */ [from, to]) => html`<button
+    aria-pressed=${session.isRead("denominations") && `${denominations}` === `${[from, to]}`}
+    aria-label="${from} to ${to}"
+    @click=${() => session.edit({ from: `${from}`, to: `${to}`, ...UNDEALT }, { denominations: [from, to] })}
+  >${chip(from)}${chip(to)}</button>`;
+  const denomination = (/** @type {string} */ option, /** @type {string} */ label) =>
+    textField(session, {
+      option,
+      label,
+      keyboard: "numeric",
+      onInput: (text) => session.type("denominations", { [option]: text, ...UNDEALT }),
+    });
+  /** @param {"rounding" | "rescue"} option @param {string} label @param {Options} choices */
+  const rule = (option, label, choices) => {
+    const chosen = (session.isRead(option) && session.reading[option]) || session.text(option);
+    return selectField(session, option, label, choices, chosen, (value) =>
+      session.edit({ [option]: value, ...UNDEALT }, { [option]: value }),
+    );
+  };
+  return html`
+    <div class="pairs" role="group" aria-label="Common colour-ups">${COMMON_PAIRS.map(pair)}</div>
+    <div class="side-by-side">${denomination("from", "Chip leaving play")}${denomination("to", "Replaced by")}</div>
+    ${checkbox("The numbers are whole stack values", stacks, (on) =>
+      session.edit({ stacks: on ? "1" : null, ...UNDEALT }, { stacks: on }),
+    )}
+    ${problem(session, "stacks")}
+    ${rule("rounding", "Round the table’s total", ROUNDING)}
+    ${stacks && !session.options.last ? nothing : lastChips(session)}
+    ${rule("rescue", "Players on their last chips", RESCUE)}`;
+}
+
+/** @param {Session} session */
+function lastChips(session) {
+  const { chips: seats = [], last = [] } = session.reading;
+  const mark = (/** @type {number} */ number, /** @type {boolean} */ on) => {
+    const marked = on ? [...last, number].sort((a, b) => a - b) : last.filter((n) => n !== number);
+    session.edit({ last: marked.join(",") || null, ...UNDEALT }, { last: marked });
+  };
+  const absent = last.filter((number) => !seats[number - 1]).map((n) => ({ n, name: `Seat ${n}` }));
+  const choices = [
+    ...seats.map((seat, at) => ({ n: at + 1, name: seatName(seat, at) })),
+    ...absent,
+  ];
+  return html`<fieldset>
+    <legend>Down to their last chips</legend>
+    <div class="ticks">
+      ${choices.map(({ n, name }) => checkbox(name, last.includes(n), (on) => mark(n, on), { className: "tick" }))}
+    </div>
+    ${problem(session, "last")}
+  </fieldset>`;
+}

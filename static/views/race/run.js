@@ -1,0 +1,60 @@
+// Running the race for real: a shuffled deal or a count-off, revealed seat by seat.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { answered } from "../../parts/answered.js";
+import { smallCard } from "../../parts/card.js";
+import { problem } from "../../parts/fields.js";
+import { icon } from "../../parts/icons.js";
+import { randomBelow } from "../../parts/random.js";
+import { UNDEALT } from "./seats.js";
+
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** @param {import("../../session.js").Session} session */
+export function runPanel(session) {
+  const answer = /** @type {RaceAnswer | null} */ (session.answer);
+  const run = (/** @type {Options} */ way) => session.edit({ cards: null, ...UNDEALT, ...way });
+  const seed = () => Array.from({ length: 10 }, () => randomBelow(36).toString(36)).join("");
+  const countOff = () => answer && run({ "count-off": `${1 + randomBelow(answer.ratio)}` });
+  const isRun = ["cards", "deal", "count-off"].some((option) => option in session.options);
+  return html`<section class="felt run ${isRun ? "" : "screen-only"}" aria-label="Run the race">
+    <div class="actions">
+      <button class="gold" ?disabled=${Boolean(answer?.no_deal)} @click=${() => run({ deal: seed() })}>
+        ${icon("shuffle")} Deal the race
+      </button>
+      <button ?disabled=${!answer} @click=${countOff}>Count off</button>
+      ${isRun ? html`<button class="quiet" @click=${() => run({})}>Clear</button>` : nothing}
+    </div>
+    ${answer?.no_deal ? html`<p>${answer.no_deal} A count-off still works.</p>` : nothing}
+    ${problem(session, "deal")} ${problem(session, "count-off")}
+    <div role="status">
+      ${answered(session, ({ run }) => (run ? keyed(JSON.stringify(run), result(run)) : nothing))}
+    </div>
+  </section>`;
+}
+
+/** The styles time each reveal from `--turn`: seats in order, then winners in order. */
+function result(/** @type {Run} */ { sentence, kind, seats }) {
+  const playing = seats.filter((seat) => seat.items.length || seat.rescued);
+  const winners = seats.filter((seat) => seat.place).length;
+  const item = (/** @type {string} */ text) =>
+    kind === "cards"
+      ? smallCard(text)
+      : html`<span class=${kind === "chips" ? "token" : "small-card"}>${text}</span>`;
+  const badge = (/** @type {number} */ place) =>
+    place ? `Wins ${place}${SUFFIXES[ordinals.select(place)]}` : "Kept in";
+  return html`<div class="reveal" .style=${`--seats: ${playing.length}; --place: ${winners + 1}; --winners: ${winners + 1}`}>
+    <ol>
+      ${playing.map(
+        (seat, turn) => html`<li .style=${`--turn: ${turn}; --place: ${seat.place || winners + 1}`}>
+          <span class="who">${seat.name}</span>
+          <span class="dealt">${seat.items.map((text, at) => html`<span class=${seat.winning[at] ? "winning" : ""}>${item(text)}</span>`)}</span>
+          ${seat.place || seat.rescued ? html`<span class="badge">${badge(seat.place)}</span>` : nothing}
+        </li>`,
+      )}
+    </ol>
+    <p class="outcome">${sentence}</p>
+  </div>`;
+}

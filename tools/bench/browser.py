@@ -1,0 +1,119 @@
+"""The built site in Chromium, from a loopback host that gzips."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, Playwright
+
+from tools.bench.cpython import GAMES, WILD_GAMES
+from tools.bench.figures import heading, show_size, show_time
+from tools.chromium import launch
+from tools.host import Host
+
+ROOT = Path(__file__).parents[2]
+
+_STOCK = """<script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+(await loadPyodide()).runPython("import fractions, json, dataclasses");
+window.answeredAt = performance.now();
+</script>"""
+
+_NOTE_ANSWERS = """new MutationObserver(() => {
+  if (document.querySelector(".verdict[data-state=answered]")) window.answeredAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+
+_OPEN = """(link) => { window.answeredAt = undefined; location.hash = link; return performance.now(); }"""
+
+# From the key's own timestamp to the end of the frame that paints its answer.
+_TIME_KEYS = """() => {
+  window.times = [];
+  addEventListener("keydown", (event) => { window.pressed = event.timeStamp; }, true);
+  const verdict = document.querySelector(".verdict");
+  new MutationObserver(() => {
+    if (verdict.dataset.state !== "answered") return;
+    const answered = performance.now() - pressed;
+    requestAnimationFrame(() => setTimeout(() => times.push([answered, performance.now() - pressed])));
+  }).observe(verdict, { attributeFilter: ["data-state"] });
+}"""
+
+
+@contextmanager
+def _cold_page(playwright: Playwright) -> Iterator[Page]:
+    """In a browser of its own, so that no compiled code is left from before."""
+    with launch(playwright) as browser:
+        page = browser.new_page()
+        page.add_init_script(_NOTE_ANSWERS)
+        page.wait_for_timeout(1000)  # the browser's own start-up would take one of the cores
+        yield page
+
+
+def _answered_at(page: Page) -> float:
+    while not (time := page.evaluate("window.answeredAt")):
+        page.wait_for_timeout(200)
+    return float(time) / 1000
+
+
+def start_up(playwright: Playwright, site: Host) -> None:
+    heading("Cold time to the first computed answer, against a bare page with stock Pyodide")
+    with TemporaryDirectory() as folder, Host(Path(folder)) as stock:
+        shutil.copytree(ROOT / "node_modules/pyodide", folder, dirs_exist_ok=True)
+        Path(folder, "index.html").write_text(_STOCK)
+        links = {"race": "#/race?chips=1,2,3,4", "draw": "#/draw?hand=8S,3H,5C,4D,6H"}
+        urls = {"stock": stock.url} | {view: site.url + link for view, link in links.items()}
+        times: dict[str, list[float]] = {name: [] for name in urls}
+        for _ in range(5):
+            for name, url in urls.items():
+                with _cold_page(playwright) as page:
+                    page.goto(url)
+                    times[name].append(_answered_at(page))
+    show_time("stock Pyodide", median(times["stock"]))
+    for view in links:
+        show_time(f"Fairdraw: {view}", median(times[view]), median(times["stock"]), 0.6)
+
+
+def transfer(playwright: Playwright, site: Host) -> None:
+    heading("Transfer")
+    with _cold_page(playwright) as page:
+        site.sent.clear()
+        page.goto(site.url)
+        page.get_by_text("Ready offline").wait_for()
+    usable = [size for name, size in dict(site.sent).items() if "page-" in name or "index" in name]
+    show_size("before the page is usable", sum(usable), 100e3)
+    show_size("first visit, until ready offline", sum(size for _, size in site.sent), 5.5e6)
+    show_size("fairdraw.html", (site.folder / "fairdraw.html").stat().st_size, 7.5e6)
+
+
+def whole_game(playwright: Playwright, site: Host, yardstick: float) -> None:
+    heading("The whole game in Chromium, from a fresh worker to the answer on the page")
+    for game in GAMES:
+        times = []
+        for _ in range(3):
+            with _cold_page(playwright) as page:
+                page.goto(site.url)
+                page.get_by_text("Ready offline").wait_for()
+                # An option beside the game keeps this from being the example, which is prebuilt.
+                start = page.evaluate(_OPEN, f"#/game?game={game}&pays=") / 1000
+                times.append(_answered_at(page) - start)
+        show_time(game, median(times), yardstick, 2 / 5 if game in WILD_GAMES else 1 / 5)
+
+
+def keystroke(playwright: Playwright, site: Host) -> None:
+    heading("From a keystroke in the hand to its answer (a frame at 60 Hz is 16.7 ms)")
+    with _cold_page(playwright) as page:
+        page.goto(site.url + "#/draw?hand=As 4s 8s 3s Jc")
+        page.get_by_text("Ready offline").wait_for()
+        page.evaluate(_TIME_KEYS)
+        for rank in "2579TQK" * 6:
+            page.locator("#hand").evaluate(
+                "(field) => { field.focus(); field.setSelectionRange(0, 1); }"
+            )
+            page.wait_for_timeout(150)
+            page.keyboard.press(rank)
+            page.wait_for_timeout(150)
+        answered, painted = zip(*page.evaluate("times"), strict=True)
+    show_time("in the document", median(answered) / 1000)
+    show_time("painted", median(painted) / 1000)

@@ -1,0 +1,41 @@
+"""Finding a Chromium for the tests and the benchmark, or else getting one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+SETTING = "FAIRDRAW_CHROMIUM"
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=_found(playwright) or _installed(playwright))
+
+
+def _found(playwright: Playwright) -> str | None:
+    if named := os.environ.get(SETTING):
+        return shutil.which(named) or sys.exit(f"{SETTING} names {named}, which is no program.")
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, _NAMES)), own if Path(own).exists() else None)
+
+
+def _installed(playwright: Playwright) -> str:
+    print("Getting a Chromium…", flush=True)
+    download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    failed = subprocess.run(download, capture_output=True, check=False).returncode
+    if failed and shutil.which("apt-get") and os.geteuid() == 0:
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for words in (["update"], ["install", "-y", "chromium"]):
+            subprocess.run(["apt-get", "-qq", *words], env=quiet, check=False)
+    return _found(playwright) or sys.exit(
+        f"The tests need Chromium or Chrome: put one on the PATH or name it in {SETTING}."
+    )
+
+
+if __name__ == "__main__":
+    with sync_playwright() as session:
+        print(f"Chromium {launch(session).version}")

@@ -1,0 +1,41 @@
+"""The two byte-compiled archives that the site ships. This runs inside Pyodide, at build time.
+
+Bytecode belongs to the interpreter that wrote it, so the host's Python cannot do this.
+"""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from pyodide_build.cli.py_compile import main as py_compile
+
+
+def write_archives(imported: Iterable[object], source: str, folder: str) -> None:
+    """`imported` are the modules that the app was seen to import."""
+    standard, own = {}, {}
+    for module in imported:
+        spec = getattr(module, "__spec__", None)
+        file = spec.origin if spec and spec.has_location else ""
+        archive, in_archive, name = file.partition(".zip/")
+        if in_archive:
+            with ZipFile(f"{archive}.zip") as stock:
+                standard[name] = stock.read(name)
+        elif Path(file).is_relative_to(source):
+            own[str(Path(file).relative_to(source))] = Path(file).read_bytes()
+    _compile(standard, Path(folder, "stdlib.zip"))
+    _compile(own, Path(folder, "app.zip"))
+
+
+def _compile(sources: Mapping[str, bytes], archive: Path) -> None:
+    _write(sources, archive)
+    py_compile([str(archive), "--silent", "--compression-level=0"], standalone_mode=False)
+    with ZipFile(archive) as compiled:
+        files = {name: compiled.read(name) for name in compiled.namelist()}
+    _write(files, archive)
+
+
+def _write(files: Mapping[str, bytes], archive: Path) -> None:
+    """Undated, so that builds repeat, and uncompressed, since the whole gzips better."""
+    with ZipFile(archive, "w") as output:
+        for name in sorted(files):
+            output.writestr(ZipInfo(name), files[name])

@@ -1,0 +1,100 @@
+// Writes the static site to the folder named on the command line. docs/hosting.md lists its files.
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { digest, fromRoot, integrity, readText } from "./files.js";
+import { examplePost, hostedPage, notices, singleFile } from "./pages.js";
+import { pythonParts } from "./python.js";
+
+const output = process.argv[2] ?? fromRoot("dist");
+const home = (process.env.FAIRDRAW_SITE_URL ?? "").replace(/([^/])$/, "$1/");
+
+/** @type {Map<string, string | Uint8Array>} */
+const files = new Map();
+
+/** Adds a file under a name that changes with its content. */
+function addHashed(/** @type {string} */ name, /** @type {string | Uint8Array} */ content) {
+  const path = `assets/${name.replace(".", `-${digest(content)}.`)}`;
+  files.set(path, content);
+  return path;
+}
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} constants
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function bundle(entry, constants = {}, options = {}) {
+  const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+  const { outputFiles } = await build({
+    entryPoints: [fromRoot("static", entry)],
+    bundle: true,
+    minify: true,
+    legalComments: "none", // they are in notices.txt
+    loader: { ".woff2": "dataurl" }, // a sandboxed frame could not fetch a font
+    define: Object.fromEntries(define),
+    ...options,
+    write: false,
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/**
+ * Each part is gzipped here, because few hosts would do it. It ships twice: as bytes to fetch, and
+ * as a script for pages that may not fetch.
+ * @param {PartName} name
+ * @param {string | Uint8Array} content
+ */
+function addRuntimePart(name, content) {
+  const bytes = gzipSync(content, { level: 9 });
+  bytes[9] = 255; // the header's operating system: unknown, so that every platform agrees
+  const payload = `fairdrawPart("${name}","${bytes.toString("base64")}")`;
+  const [url, script] = [addHashed(`${name}.bin`, bytes), addHashed(`${name}.js`, payload)];
+  return { part: { name, url, script, size: bytes.length }, payload };
+}
+
+const python = await pythonParts();
+const { info } = JSON.parse(readText("node_modules/pyodide/pyodide-lock.json"));
+const worker = await bundle(
+  "engine/worker.js",
+  { LOCK_FILE: { info, packages: {} } },
+  { format: "esm", external: ["node:*", "ws"] },
+);
+const parts = [
+  addRuntimePart("worker", worker),
+  addRuntimePart("wasm", readFileSync(fromRoot("node_modules/pyodide/pyodide.asm.wasm"))),
+  addRuntimePart("stdlib", python.stdlib),
+  addRuntimePart("app", python.app),
+];
+const runtime = parts.map(({ part }) => part);
+
+const script = await bundle("main.js", { BUILT: { ...python.page, runtime, home } });
+const style = await bundle("styles/index.css");
+const names = { script: addHashed("page.js", script), style: addHashed("page.css", style) };
+files.set("index.html", hostedPage({ ...names, home }));
+files.set(
+  "fairdraw.html",
+  singleFile({ script, style, home, payloads: parts.map((p) => p.payload) }),
+);
+files.set("embed.js", await bundle("embed/element.js"));
+files.set("example.html", examplePost(python.post));
+files.set("notices.txt", notices());
+
+const hashed = [names.script, names.style, ...runtime.map((part) => part.url)];
+/** @type {Release} */
+const release = {
+  id: digest(`${files.get("index.html")}`),
+  hashed: Object.fromEntries(hashed.map((path) => [path, integrity(files.get(path) ?? "")])),
+  named: ["icon.svg", "notices.txt", "manifest.webmanifest"],
+  pageMentions: Object.values(names),
+};
+files.set("service-worker.js", await bundle("offline/service-worker.js", { RELEASE: release }));
+
+rmSync(output, { recursive: true, force: true });
+cpSync(fromRoot("static/public"), output, { recursive: true });
+for (const [path, content] of files) {
+  mkdirSync(dirname(join(output, path)), { recursive: true });
+  writeFileSync(join(output, path), content);
+}
+console.log(`Wrote the site to ${output}`);

@@ -1,0 +1,85 @@
+// The site's HTML: the hosted page, the single file, the example post and the notices.
+import {
+  elementSnippet,
+  escapeHtml,
+  frameSnippet,
+  htmlTable,
+  markdown,
+} from "../../static/share/formats.js";
+import { fill, integrity, readText } from "./files.js";
+
+/** @param {string} scripts @param {string} styles @param {string} own */
+const policy = (scripts, styles, own) =>
+  [
+    "default-src 'none'",
+    `script-src ${scripts} 'wasm-unsafe-eval'`,
+    `style-src ${styles}`,
+    `worker-src ${own} blob: data:`,
+    `img-src ${own} data:`,
+    "font-src data:",
+    ...(own && ["connect-src", "frame-src", "manifest-src"].map((kind) => `${kind} ${own}`)),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+
+/** @param {{script: string, style: string, home: string}} names */
+export function hostedPage({ script, style, home }) {
+  return fill(readText("index.html"), {
+    policy: policy("'self'", "'self'", "'self'"),
+    home: escapeHtml(home),
+    head: [
+      '<link rel="icon" href="icon.svg">',
+      '<link rel="apple-touch-icon" href="icon-192.png">',
+      '<link rel="manifest" href="manifest.webmanifest">',
+      `<link rel="stylesheet" href="${style}">`,
+      `<script defer src="${script}"></script>`,
+    ].join("\n    "),
+    tail: "",
+  });
+}
+
+/** @param {{script: string, style: string, home: string, payloads: string[]}} contents */
+export function singleFile({ script, style, home, payloads }) {
+  const scripts = [script, ...payloads];
+  const hashes = (/** @type {string[]} */ texts) => texts.map((t) => `'${integrity(t)}'`).join(" ");
+  const icon = `data:image/svg+xml,${encodeURIComponent(readText("static/public/icon.svg"))}`;
+  return fill(readText("index.html"), {
+    policy: policy(hashes(scripts), hashes([style]), ""),
+    home: escapeHtml(home),
+    head: `<link rel="icon" href="${icon}">\n    <style>${style}</style>`,
+    tail: [
+      `<template id="notices">${escapeHtml(notices())}</template>`,
+      ...scripts.map((text) => `<script>${text}</script>`),
+    ].join("\n    "),
+  }).replace("<html", "<html data-single-file");
+}
+
+/** A post made of the very snippets that the Share dialog gives. @param {Examples} solved */
+export function examplePost(solved) {
+  const shared = (/** @type {ViewName} */ view) => ({ ...solved[view], view, home: "./" });
+  return fill(readText("static/example.html"), {
+    "race-element": elementSnippet(shared("race")),
+    "draw-frame": frameSnippet(shared("draw")),
+    "game-element": elementSnippet(shared("game")),
+    "game-table": htmlTable(shared("game")),
+    "race-markdown": escapeHtml(markdown(shared("race"))),
+  });
+}
+
+export function notices() {
+  const texts = {
+    Fairdraw: "LICENSE",
+    "Pyodide and hiwire": "static/licences/mpl-2.0.txt",
+    Python: "static/licences/python.txt",
+    "lit-html": "node_modules/lit-html/LICENSE",
+    Figtree: "node_modules/@fontsource-variable/figtree/LICENSE",
+    Fraunces: "node_modules/@fontsource/fraunces/LICENSE",
+  };
+  const { version } = JSON.parse(readText("node_modules/pyodide/package.json"));
+  return [
+    fill(readText("static/licences/summary.txt"), { pyodide: version }),
+    ...Object.entries(texts).map(
+      ([name, file]) => `${"=".repeat(78)}\n${name}\n\n${readText(file)}`,
+    ),
+  ].join("\n");
+}
