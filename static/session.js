@@ -3,6 +3,9 @@ import { built } from "./built.js";
 
 /** @typedef {Record<string, string | null>} Changes null removes an option */
 
+/** A running Python usually replies sooner than this, and then nothing need flicker. */
+const FADE_MS = 100;
+
 export class Session {
   /** @type {ViewName} */
   view = "race";
@@ -16,10 +19,13 @@ export class Session {
   error = null;
   /** Whether `answer` belongs to earlier input. */
   stale = false;
+  /** Whether it has been stale for long enough to show it. */
+  faded = false;
   /** @type {number | null} */
   progress = null;
   /** Fields whose text has changed since `reading` was taken. @type {Set<string>} */
   #unread = new Set();
+  #fading = 0;
   #engine;
   #hooks;
 
@@ -56,6 +62,11 @@ export class Session {
   /** Whether controls can build on this field's reading. @param {keyof Reading} field */
   isRead(field) {
     return field in this.reading && !this.#unread.has(field);
+  }
+
+  /** Whether this field's controls should be out of reach. @param {keyof Reading} field */
+  awaits(field) {
+    return !this.isRead(field) && (this.faded || !this.stale);
   }
 
   /**
@@ -107,11 +118,17 @@ export class Session {
   }
 
   #ask() {
-    // A running Python replies within a frame or two, too soon to be worth blanking the page.
     if (this.#engine.phase !== "ready") this.answer = null;
+    if (!this.answer) this.faded = this.#engine.phase !== "ready";
+    if (!this.stale) this.#fading = setTimeout(() => this.#fade(), FADE_MS);
     this.stale = true;
     this.error = this.progress = null;
     this.#engine.ask(this, (reply) => this.#receive(reply));
+    this.#hooks.onChange();
+  }
+
+  #fade() {
+    this.faded = true;
     this.#hooks.onChange();
   }
 
@@ -124,7 +141,8 @@ export class Session {
     if (answer || error) {
       this.answer = answer ?? null;
       this.error = error ?? null;
-      this.stale = false;
+      this.stale = this.faded = false;
+      clearTimeout(this.#fading);
     }
     if (more && this.answer) this.answer = { ...this.answer, ...more };
     this.progress = progress ?? null;

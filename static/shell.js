@@ -5,7 +5,7 @@ import { built, isSingleFile } from "./built.js";
 import { fragment } from "./link.js";
 import { icon } from "./parts/icons.js";
 import { openShare, shareDialog } from "./share/dialog.js";
-import { verdict } from "./verdict.js";
+import { reminder, verdict } from "./verdict.js";
 import { draw } from "./views/draw/view.js";
 import { game } from "./views/game.js";
 import { race } from "./views/race/view.js";
@@ -50,6 +50,7 @@ export function fullPage(app) {
         session.view,
         html`<div class="view ${session.view}">
           ${verdict(session, engine)}
+          <div class="reminder" aria-hidden="true" data-text=${reminder(session)}></div>
           <div class="picture stack">${view.picture(session)}</div>
           <div class="form stack">${view.form(session)}</div>
           <div class="tables stack">

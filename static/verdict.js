@@ -7,12 +7,12 @@ import { withSuits } from "./parts/card.js";
  * @param {import("./engine/client.js").Engine} engine
  */
 export function verdict(session, engine) {
-  const { answer, stale, error, progress } = session;
+  const { answer, stale, faded, error, progress } = session;
   const isSlow = stale && (progress !== null || engine.phase !== "ready");
   const isWaiting = stale && engine.phase !== "failed";
   return html`<section class="verdict" aria-label="Answer" data-state=${error ? "error" : stale ? "waiting" : "answered"}>
     <div role="status" aria-busy=${isWaiting}>
-      ${answer && !isSlow ? sentences(answer, stale, engine.phase === "failed") : nothing}
+      ${answer && !isSlow ? sentences(answer, faded, engine.phase === "failed") : nothing}
       ${
         isSlow || !answer
           ? html`<p class="eyebrow">${error ? "Check the input" : "One moment"}</p>
@@ -32,17 +32,17 @@ function waitingFor({ phase }, progress) {
   return progress === null ? "Counting…" : "Playing every deal…";
 }
 
-/** @param {AnyAnswer & Partial<DrawAnswer>} answer @param {boolean} stale @param {boolean} halted */
+/** @param {AnyAnswer & Partial<DrawAnswer>} answer @param {boolean} faded @param {boolean} halted */
 function sentences(
   { question, headline, notes, whole_percent, change, break_even },
-  stale,
+  faded,
   halted,
 ) {
   const later = (/** @type {string | undefined} */ text, /** @type {string} */ meanwhile) =>
     text === undefined || (!text && halted)
       ? nothing
       : html`<p class="note ${text ? "" : "waiting"}">${text || meanwhile}</p>`;
-  return html`<div class="answered" ?inert=${stale}>
+  return html`<div class="answered" ?inert=${faded}>
     <p class="eyebrow">${withSuits(question)}</p>
     <p class="headline">${headline.split(/([<>]?\d[\d,.]*%|\d[\d,.]* per coin)/).map((piece, at) => (at % 2 ? html`<strong>${piece}</strong>` : withSuits(piece)))}</p>
     ${later(change, "Comparing with the preset…")}
@@ -50,3 +50,7 @@ function sentences(
     ${later(break_even, "Finding the royal that breaks even…")}
   </div>`;
 }
+
+/** The verdict in one line. @param {import("./session.js").Session} session */
+export const reminder = ({ answer, error, faded }) =>
+  error?.message ?? (answer && !faded ? answer.headline : "Working…");

@@ -10,17 +10,19 @@ const OWN = cacheName(scope, release.id);
 async function fresh(path, integrity = "") {
   const response = await fetch(path, { cache: "reload", integrity });
   if (!response.ok) throw new Error(`${path} gave HTTP ${response.status}`);
-  return response;
+  // An installing worker gets few connections, and an unread body would keep one. Copying also
+  // drops the mark of a redirect, with which a page cannot be served.
+  return new Response(await response.blob(), { headers: response.headers });
 }
 
 /** The page is checked by what it names, since hosts add to HTML. */
 async function freshPage() {
   const response = await fresh("index.html");
-  const page = await response.text();
+  const page = await response.clone().text();
   if (!release.pageMentions.every((path) => page.includes(path))) {
     throw new Error("index.html is from another release");
   }
-  return new Response(page, { headers: response.headers }); // a redirected one cannot be served
+  return response;
 }
 
 async function install() {

@@ -6,7 +6,7 @@ import { html, nothing } from "lit-html";
  * @param {import("../session.js").Session} session
  * @param {(answer: Answer) => unknown} draw
  */
-export function answered({ answer, stale }, draw) {
+export function answered({ answer, faded }, draw) {
   if (!answer) return nothing;
-  return html`<div class="answered" ?inert=${stale}>${draw(/** @type {Answer} */ (answer))}</div>`;
+  return html`<div class="answered" ?inert=${faded}>${draw(/** @type {Answer} */ (answer))}</div>`;
 }

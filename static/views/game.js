@@ -21,7 +21,7 @@ export const game = {
                 html`<li><span>${label}</span><i .style=${`--size: ${size}`}></i><span>${value}</span></li>`,
             )}
           </ol>
-          <p class="exact">Exactly ${exact}</p>
+          <p class="exact">The return is exactly ${exact}</p>
         </section>`,
     ),
   form: goalForm,

@@ -3,14 +3,15 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, Playwright
 
-from tools.bench.cpython import GAMES, WILD_GAMES
-from tools.bench.figures import heading, show_size, show_time
+from tools.bench.cpython import BRUTE_FORCE, GAMES, WILD_GAMES
+from tools.bench.figures import Case, compare, heading, show_size, show_time
 from tools.chromium import launch
 from tools.host import Host
 
@@ -23,10 +24,16 @@ window.answeredAt = performance.now();
 </script>"""
 
 _NOTE_ANSWERS = """new MutationObserver(() => {
-  if (document.querySelector(".verdict[data-state=answered]")) window.answeredAt ??= performance.now();
+  if (!document.querySelector(".verdict[data-state=answered]")) return;
+  window.answeredAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 
-_OPEN = """(link) => { window.answeredAt = undefined; location.hash = link; return performance.now(); }"""
+_OPEN = """(link) => {
+  window.answeredAt = undefined;
+  const start = performance.now();
+  location.hash = link;
+  return start;
+}"""
 
 # From the key's own timestamp to the end of the frame that paints its answer.
 _TIME_KEYS = """() => {
@@ -35,8 +42,9 @@ _TIME_KEYS = """() => {
   const verdict = document.querySelector(".verdict");
   new MutationObserver(() => {
     if (verdict.dataset.state !== "answered") return;
-    const answered = performance.now() - pressed;
-    requestAnimationFrame(() => setTimeout(() => times.push([answered, performance.now() - pressed])));
+    const since = () => performance.now() - pressed;
+    const answered = since();
+    requestAnimationFrame(() => setTimeout(() => times.push([answered, since()])));
   }).observe(verdict, { attributeFilter: ["data-state"] });
 }"""
 
@@ -58,21 +66,19 @@ def _answered_at(page: Page) -> float:
 
 
 def start_up(playwright: Playwright, site: Host) -> None:
-    heading("Cold time to the first computed answer, against a bare page with stock Pyodide")
+    def cold(url: str) -> float:
+        with _cold_page(playwright) as page:
+            page.goto(url)
+            return _answered_at(page)
+
+    links = {"race": "#/race?chips=1,2,3,4", "draw": "#/draw?hand=8S,3H,5C,4D,6H"}
+    cases = [Case(view, partial(cold, site.url + link), 0.6) for view, link in links.items()]
     with TemporaryDirectory() as folder, Host(Path(folder)) as stock:
         shutil.copytree(ROOT / "node_modules/pyodide", folder, dirs_exist_ok=True)
         Path(folder, "index.html").write_text(_STOCK)
-        links = {"race": "#/race?chips=1,2,3,4", "draw": "#/draw?hand=8S,3H,5C,4D,6H"}
-        urls = {"stock": stock.url} | {view: site.url + link for view, link in links.items()}
-        times: dict[str, list[float]] = {name: [] for name in urls}
-        for _ in range(5):
-            for name, url in urls.items():
-                with _cold_page(playwright) as page:
-                    page.goto(url)
-                    times[name].append(_answered_at(page))
-    show_time("stock Pyodide", median(times["stock"]))
-    for view in links:
-        show_time(f"Fairdraw: {view}", median(times[view]), median(times["stock"]), 0.6)
+        bare = Case("a bare page with stock Pyodide", partial(cold, stock.url))
+        bare.measure()  # the host gzips each file once, and that is not Pyodide's time
+        compare("Cold time to the first computed answer", bare, cases, 7)
 
 
 def transfer(playwright: Playwright, site: Host) -> None:
@@ -87,18 +93,17 @@ def transfer(playwright: Playwright, site: Host) -> None:
     show_size("fairdraw.html", (site.folder / "fairdraw.html").stat().st_size, 7.5e6)
 
 
-def whole_game(playwright: Playwright, site: Host, yardstick: float) -> None:
-    heading("The whole game in Chromium, from a fresh worker to the answer on the page")
-    for game in GAMES:
-        times = []
-        for _ in range(3):
-            with _cold_page(playwright) as page:
-                page.goto(site.url)
-                page.get_by_text("Ready offline").wait_for()
-                # An option beside the game keeps this from being the example, which is prebuilt.
-                start = page.evaluate(_OPEN, f"#/game?game={game}&pays=") / 1000
-                times.append(_answered_at(page) - start)
-        show_time(game, median(times), yardstick, 2 / 5 if game in WILD_GAMES else 1 / 5)
+def whole_game(playwright: Playwright, site: Host) -> None:
+    def play(game: str) -> float:
+        with _cold_page(playwright) as page:
+            page.goto(site.url)
+            page.get_by_text("Ready offline").wait_for()
+            # An option beside the game keeps this from being the example, which is prebuilt.
+            start: float = page.evaluate(_OPEN, f"#/game?game={game}&pays=") / 1000
+            return _answered_at(page) - start
+
+    cases = [Case(g, partial(play, g), 2 / 5 if g in WILD_GAMES else 1 / 5) for g in GAMES]
+    compare("The whole game in Chromium, from a fresh worker to the page", BRUTE_FORCE, cases, 5)
 
 
 def keystroke(playwright: Playwright, site: Host) -> None:

@@ -8,7 +8,7 @@ from phevaluator import evaluate_cards
 
 
 def brute_force_hand() -> None:
-    """One hand's 32 holds: 2,598,960 evaluations. Cards are integers, the evaluator's quick form."""
+    """One hand's 32 holds: 2,598,960 evaluations. Cards are integers, its quick form."""
     hand, deck = range(5), range(5, 52)
     for size in range(6):
         for held in combinations(hand, size):

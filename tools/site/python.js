@@ -49,6 +49,8 @@ async function compile(folder) {
   const env = {
     PYTHONPATH: "/project/py:/project/tools/site:/project/.cache/compiler",
     PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONNODEBUGRANGES: "1",
+    PYTHONOPTIMIZE: "2", // docstrings are a tenth of the download
     PYTHONHASHSEED: "0",
     SOURCE_DATE_EPOCH: "315532800",
   };

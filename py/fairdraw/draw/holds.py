@@ -6,12 +6,11 @@ from fractions import Fraction
 from math import comb, lcm
 from typing import NamedTuple
 
-from fairdraw.cards import ACE, CODES, RANKS, Card, codes, suit_of
-from fairdraw.draw.deck import WILD, Deck
+from fairdraw.cards import ACE, CODES, RANKS, Card, codes
+from fairdraw.draw.counting import from_short_deck, from_whole_deck
 from fairdraw.draw.paytable import COIN, PayTable
-from fairdraw.draw.shapes import KEY_OF_RANK
-from fairdraw.draw.subsets import BY_PREFERENCE, exclude_discards, in_tie_order
-from fairdraw.draw.totals import Totals, totals
+from fairdraw.draw.subsets import BY_PREFERENCE, in_tie_order
+from fairdraw.draw.tallies import Tallies, hand_tallies
 from fairdraw.lanes import Row
 
 
@@ -57,10 +56,11 @@ class House(NamedTuple):
 
 
 def rank_holds(hand: Sequence[Card], table: PayTable, house: House) -> DrawOdds:
-    known = totals(table, house.dead)
-    ordered = in_tie_order(hand, table.deck)
-    tallies = _containing(ordered, table.deck, known)
-    exclude_discards(tallies)
+    known, ordered = hand_tallies(table), in_tie_order(hand, table.deck)
+    if house.dead:
+        tallies = from_short_deck(ordered, table, house.dead)
+    else:
+        tallies = from_whole_deck(ordered, table)
 
     unseen = table.deck.size - len(hand) - len(house.dead)
     draws = [comb(unseen, 5 - held) for held in range(6)]
@@ -75,21 +75,7 @@ def rank_holds(hand: Sequence[Card], table: PayTable, house: House) -> DrawOdds:
     return DrawOdds(codes(hand), tuple([hold for _, _, hold in sorted(ranked, reverse=True)]))
 
 
-def _containing(hand: Sequence[Card], deck: Deck, known: Totals) -> list[Row]:
-    """For each subset of the hand, the tally of all hands that contain it."""
-    keys, flush_suits = [0], [{0, 1, 2, 3}]
-    for card in hand:
-        rank = deck.rank(card)
-        keys += [key + KEY_OF_RANK[rank] for key in keys]
-        flush_suits += flush_suits if rank == WILD else [s & {suit_of(card)} for s in flush_suits]
-    tallies = [known.by_rank[key] for key in keys]
-    for subset, suits in enumerate(flush_suits):
-        for suit in suits:
-            tallies[subset] += known.by_suit[suit][keys[subset]]
-    return tallies
-
-
-def _hold(kept: tuple[str, ...], draws: int, tally: Row, known: Totals) -> tuple[int, Hold]:
+def _hold(kept: tuple[str, ...], draws: int, tally: Row, known: Tallies) -> tuple[int, Hold]:
     total_pay, *numbers = known.lanes.unpack(tally)
     counts: dict[str, int] = {}
     paying = {}

@@ -4,9 +4,11 @@ A hand makes every line that it contains, and a wild card stands for any card.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
+from itertools import repeat
+from operator import itemgetter
 from typing import NamedTuple
 
 from fairdraw.cards import ACE, DEUCE, FIVE, JACK, KING, RANKS, TEN, Card, rank_plural, suit_of
@@ -30,20 +32,25 @@ class FinalHand(NamedTuple):
         return self.groups[0] + self.wilds
 
 
-_shared = cache(FinalHand)
-
-
-def unsuited_hand(wilds: int, groups: tuple[int, ...], ranks: tuple[int, ...]) -> FinalHand:
-    """`ranks` follow `groups`, and run from high to low among groups of one size."""
+def unsuited_hands(
+    wilds: int, groups: tuple[int, ...], choices: Sequence[tuple[int, ...]]
+) -> list[FinalHand]:
+    """A hand for each choice of ranks for `groups`, high to low among groups of one size."""
+    top_pairs: Iterable[int] = repeat(ACE if wilds else NO_PAIR)
+    if wilds == 1:
+        top_pairs = map(max, choices)
+    elif not wilds and groups[0] > 1:
+        top_pairs = map(max, choices) if groups == (3, 2) else map(itemgetter(0), choices)
     unpaired = groups[0] == 1
-    if wilds:
-        top_pair = ACE if wilds > 1 else max(ranks)
-    else:
-        top_pair = NO_PAIR if unpaired else max(ranks[:2]) if groups[1] == 2 else ranks[0]
-    in_a_row = unpaired and (ranks[0] - ranks[-1] < 5 or (ranks[0] == ACE and ranks[1] <= FIVE))
-    ten_to_ace = unpaired and ranks[-1] >= TEN
-    four_ranks = ranks if groups[0] + wilds >= 4 else ()
-    return _shared(False, wilds, groups, top_pair, in_a_row, ten_to_ace, four_ranks)
+    in_a_row = map(_in_a_row, choices) if unpaired else repeat(False)
+    ten_to_ace = (ranks[-1] >= TEN for ranks in choices) if unpaired else repeat(False)
+    four_ranks = choices if groups[0] + wilds >= 4 else repeat((), len(choices))
+    hand = cache(partial(FinalHand, False, wilds, groups))  # so that equal hands are made once
+    return list(map(hand, top_pairs, in_a_row, ten_to_ace, four_ranks))
+
+
+def _in_a_row(ranks: tuple[int, ...]) -> bool:
+    return ranks[0] - ranks[-1] < 5 or (ranks[0] == ACE and ranks[1] <= FIVE)
 
 
 @cache
@@ -55,7 +62,7 @@ def final_hand(cards: Iterable[Card], deck: Deck) -> FinalHand:
     naturals = [card for card in cards if deck.rank(card) != WILD]
     by_size = sorted((size, rank) for rank, size in Counter(map(deck.rank, naturals)).items())
     groups, ranks = zip(*reversed(by_size), strict=True)
-    hand = unsuited_hand(5 - len(naturals), groups, ranks)
+    [hand] = unsuited_hands(5 - len(naturals), groups, [ranks])
     return suited(hand) if len(set(map(suit_of, naturals))) == 1 else hand
 
 

@@ -74,7 +74,7 @@ def _named(text: str) -> dict[Line, str]:
 
 
 def _listed(text: str, game: Game) -> TypedPays:
-    if text.startswith(("-", "\N{MINUS SIGN}")):
+    if re.search(r"(^|[,;/|-]\s*)-|\s-\d|\N{MINUS SIGN}", text):
         raise InputError(f"Pays cannot be negative, as in {quoted(text)}.", "pays")
     preset = game.pays()
     lines = list(preset)

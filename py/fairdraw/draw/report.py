@@ -37,7 +37,7 @@ def draw_report(question: DrawQuestion, odds: DrawOdds) -> DrawReport:
             for hold, place in zip(odds.holds, places, strict=True)
         ],
         "wild": list(codes(goal.table.deck.wild_cards)),
-        "whole_percent": f"Truncated to a whole percent: {whole}." if goal.is_target else "",
+        "whole_percent": f"Truncated to a whole percent: {whole}%." if goal.is_target else "",
         "echo": goal.echo,
     }
 

@@ -1,27 +1,24 @@
-"""Every five-card hand with its suits left out, filed by shape: no pair, one pair and so on."""
+"""Every set of cards with its suits left out, filed by shape: no pair, one pair and so on."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
+from itertools import combinations, repeat
 from typing import NamedTuple
 
 from fairdraw.draw.deck import WILD, Deck
-from fairdraw.draw.lines import FinalHand, unsuited_hand
 
-# How many cards of each rank, as one octal digit per rank. Adding keys puts cards together.
+# How many cards of each rank, as one base-5 digit per rank. Adding keys puts cards together.
 Key = int
-KEY_OF_RANK: tuple[Key, ...] = tuple(8**rank for rank in range(WILD + 1))
+KEY_OF_RANK: tuple[Key, ...] = tuple(5**rank for rank in range(WILD + 1))
 
 
 class Shape(NamedTuple):
-    """The three lists run in step, with an entry for each way to give the groups ranks."""
+    """The two lists run in step, with an entry for each way to give the groups ranks."""
 
     wilds: int
     groups: tuple[int, ...]
     ranks: list[tuple[int, ...]]
     keys: list[Key]
-    hands: list[FinalHand]
 
     @property
     def can_be_suited(self) -> bool:
@@ -29,11 +26,11 @@ class Shape(NamedTuple):
 
 
 @cache
-def shapes(deck: Deck) -> list[Shape]:
+def shapes(deck: Deck, cards: int) -> list[Shape]:
     return [
         _shape(wilds, groups, deck)
-        for wilds in range(len(deck.wild_cards) + 1)
-        for groups in _partitions(5 - wilds, largest=4)
+        for wilds in range(min(len(deck.wild_cards), cards) + 1)
+        for groups in _partitions(cards - wilds, largest=4)
     ]
 
 
@@ -45,13 +42,22 @@ def _partitions(cards: int, largest: int) -> Iterator[tuple[int, ...]]:
 
 
 def _shape(wilds: int, groups: tuple[int, ...], deck: Deck) -> Shape:
-    ranks: list[tuple[int, ...]] = [()]
-    keys = [wilds * KEY_OF_RANK[WILD]]
-    for size, count in Counter(groups).items():
-        fewer, ranks, keys = zip(ranks, keys, strict=True), [], []
-        for taken, key in fewer:
-            free = [rank for rank in reversed(deck.natural_ranks) if rank not in taken]
-            free_keys = [size * KEY_OF_RANK[rank] for rank in free]
-            ranks += [taken + more for more in combinations(free, count)]
-            keys += [sum(more, key) for more in combinations(free_keys, count)]
-    return Shape(wilds, groups, ranks, keys, [unsuited_hand(wilds, groups, r) for r in ranks])
+    ranks, keys = _choices(groups, deck.natural_ranks)
+    wild_key = wilds * KEY_OF_RANK[WILD]
+    return Shape(wilds, groups, ranks, [key + wild_key for key in keys] if wilds else keys)
+
+
+@cache
+def _choices(groups: tuple[int, ...], available: range) -> tuple[list[tuple[int, ...]], list[Key]]:
+    """Ranks for the groups, high to low among groups of one size, and the key of each choice."""
+    if not groups:
+        return [()], [0]
+    size, count = groups[-1], groups.count(groups[-1])
+    ranks: list[tuple[int, ...]] = []
+    keys: list[Key] = []
+    for taken, key in zip(*_choices(groups[:-count], available), strict=True):
+        free = [rank for rank in reversed(available) if rank not in taken]
+        free_keys = [size * KEY_OF_RANK[rank] for rank in free]
+        ranks += [taken + more for more in combinations(free, count)]
+        keys += map(sum, combinations(free_keys, count), repeat(key))
+    return ranks, keys

@@ -1,101 +1,94 @@
-"""For any cards, a tally of all the five-card hands that contain them.
+"""For any cards of a whole deck, a tally of all the five-card hands that contain them.
 
-Hands are tallied by rank as if none were a flush. Each suit then corrects for its own flushes.
-A tally is a row of lanes: the total pay, then a count for each outcome.
+Adding each other card in turn to a set reaches every such hand once per card that the set lacks,
+so the totals of four cards follow from those of five, and so on down. Most hands tally like the
+rest of their shape, so that usual part is summed once per shape and only the remainder per hand.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache, lru_cache
 
-from fairdraw.cards import SUITS, Card, suit_of
+from fairdraw.cards import SUITS
 from fairdraw.draw.deck import WILD, Deck
-from fairdraw.draw.lines import FinalHand, suited
-from fairdraw.draw.paytable import Outcome, PayTable
-from fairdraw.draw.shapes import KEY_OF_RANK, Key, shapes
-from fairdraw.lanes import WIDTH, Lanes, Row
+from fairdraw.draw.paytable import PayTable
+from fairdraw.draw.shapes import KEY_OF_RANK, Key, Shape, shapes
+from fairdraw.draw.tallies import Tallies, hand_tallies
+from fairdraw.lanes import Row
 
-Stock = tuple[int, ...]  # cards of each rank
-
-
-class Totals(NamedTuple):
-    outcomes: list[Outcome]
-    lanes: Lanes
-    by_rank: dict[Key, Row]
-    by_suit: list[dict[Key, Row]]
+Usual = Callable[[int, tuple[int, ...]], Row]  # by the number of wild cards and the groups
 
 
 @lru_cache(maxsize=4)
-def totals(table: PayTable, dead: frozenset[Card] = frozenset()) -> Totals:
-    outcomes, plain, flush_corrections = _tallies(table)
-    live = [card for card in range(table.deck.size) if card not in dead]
-    suit_stocks = [
-        _stock((c for c in live if suit_of(c) == suit or c in table.deck.wild_cards), table.deck)
-        for suit in range(len(SUITS))
-    ]
-    by_stock = {stock: _summed(flush_corrections, stock) for stock in set(suit_stocks)}
-    return Totals(
-        outcomes,
-        Lanes(1 + len(outcomes)),
-        by_rank=_summed(plain, _stock(live, table.deck)),
-        by_suit=[by_stock[stock] for stock in suit_stocks],
+def totals(table: PayTable) -> Tallies:
+    hands = hand_tallies(table)
+    return hands._replace(
+        by_rank=_summed(hands.by_rank, table.deck, copies=len(SUITS)),
+        flush_correction=_summed(hands.flush_correction, table.deck, copies=1),
     )
 
 
-@lru_cache(maxsize=2)
-def _tallies(table: PayTable) -> tuple[list[Outcome], dict[Key, Row], dict[Key, Row]]:
-    """The outcomes, the tally of one unsuited hand for each key, and what a flush changes."""
-    kinds: set[FinalHand] = set()
-    for shape in shapes(table.deck):
-        kinds.update(shape.hands, map(suited, set(shape.hands)) if shape.can_be_suited else ())
-    outcome_of = {hand: table.outcome(hand) for hand in kinds}
-    order = list(table.labels())
-    outcomes = sorted(set(outcome_of.values()), key=lambda o: (order.index(o.name), -o.pay))
-    rows = {outcome: outcome.pay + (1 << WIDTH * lane) for lane, outcome in enumerate(outcomes, 1)}
-    tally = {hand: rows[outcome] for hand, outcome in outcome_of.items()}
-
-    plain: dict[Key, Row] = {}
-    corrections: dict[Key, Row] = {}
-    for shape in shapes(table.deck):
-        plain.update(zip(shape.keys, map(tally.__getitem__, shape.hands), strict=True))
-        if shape.can_be_suited:
-            change = {hand: tally[suited(hand)] - tally[hand] for hand in set(shape.hands)}
-            corrections.update(zip(shape.keys, map(change.__getitem__, shape.hands), strict=True))
-    return outcomes, plain, corrections
-
-
-def _stock(cards: Iterable[Card], deck: Deck) -> Stock:
-    ranks = [deck.rank(card) for card in cards]
-    return tuple(map(ranks.count, range(WILD + 1)))
-
-
-def _summed(hands: dict[Key, Row], stock: Stock) -> dict[Key, Row]:
-    """Extend tallies of five cards to every smaller set of cards from `stock`.
-
-    Adding each remaining card in turn reaches every hand once per card that the set lacks.
-    """
-    # For each set of a size: the ranks that can join it, and how many cards each has left.
-    levels = [{0: {KEY_OF_RANK[rank]: left for rank, left in enumerate(stock) if left}}]
-    for _ in range(4):
-        levels.append(_one_card_more(levels[-1]))
-    tally = dict(hands)
-    for lacking, level in enumerate(reversed(levels), 1):
-        for key, remaining in level.items():
-            total = 0
-            for rank_key, left in remaining.items():
-                total += left * tally[key + rank_key]
-            tally[key] = total // lacking
-    return tally
+def _summed(hands: dict[Key, Row], deck: Deck, copies: int) -> dict[Key, Row]:
+    """`copies` of each rank are in play: four in the deck, or one in a suit."""
+    possible = [
+        [shape for shape in shapes(deck, size) if max(shape.groups, default=0) <= copies]
+        for size in range(6)
+    ]
+    # Any hand would do. Ranks run from high to low, so this is low and, like most, no straight.
+    typical = {(s.wilds, s.groups): hands[s.keys[len(s.keys) * 3 // 4]] for s in possible[5]}
+    usual = _usual_totals(typical, deck, copies)
+    summed = dict(hands)
+    passed_down: dict[Key, Row] = defaultdict(int)
+    for size in range(5, -1, -1):
+        for shape in possible[size]:
+            base = usual(shape.wilds, shape.groups)
+            sets = zip(shape.keys, shape.ranks, strict=True)
+            if size == 5:
+                unusual = [(k, r, hands[k] - base) for k, r in sets if hands[k] != base]
+            else:
+                unusual = [
+                    (k, r, passed_down[k] // (5 - size)) for k, r in sets if k in passed_down
+                ]
+                summed |= dict.fromkeys(shape.keys, base)
+                summed |= {key: base + remainder for key, _, remainder in unusual}
+            _pass_down(shape, unusual, passed_down, copies, len(deck.wild_cards))
+    return summed
 
 
-def _one_card_more(level: dict[Key, dict[Key, int]]) -> dict[Key, dict[Key, int]]:
-    larger = {}
-    for key, remaining in level.items():
-        for rank_key, left in remaining.items():
-            if key < 8 * rank_key:  # adding ranks in order reaches each set once
-                larger[key + rank_key] = after = remaining.copy()
-                if left > 1:
-                    after[rank_key] -= 1
-                else:
-                    del after[rank_key]
-    return larger
+def _usual_totals(
+    typical: dict[tuple[int, tuple[int, ...]], Row], deck: Deck, copies: int
+) -> Usual:
+    """What the totals would be if every hand were typical of its shape."""
+
+    @cache
+    def usual(wilds: int, groups: tuple[int, ...]) -> Row:
+        lacking = 5 - wilds - sum(groups)
+        if not lacking:
+            return typical[wilds, groups]
+        new_ranks = len(deck.natural_ranks) - len(groups)
+        total = new_ranks * copies * usual(wilds, (*groups, 1))
+        if wilds_left := len(deck.wild_cards) - wilds:
+            total += wilds_left * usual(wilds + 1, groups)
+        for at, size in enumerate(groups):
+            if size < copies:
+                larger = sorted((*groups[:at], size + 1, *groups[at + 1 :]), reverse=True)
+                total += (copies - size) * usual(wilds, tuple(larger))
+        return total // lacking
+
+    return usual
+
+
+def _pass_down(
+    shape: Shape,
+    unusual: list[tuple[Key, tuple[int, ...], Row]],
+    passed_down: dict[Key, Row],
+    copies: int,
+    wild_cards: int,
+) -> None:
+    """Credit each set's remainder to the sets one card smaller, once per card that could join."""
+    for group, size in enumerate(shape.groups):
+        ways = copies - size + 1
+        for key, ranks, remainder in unusual:
+            passed_down[key - KEY_OF_RANK[ranks[group]]] += ways * remainder
+    for key, _, remainder in unusual if shape.wilds else ():
+        passed_down[key - KEY_OF_RANK[WILD]] += (wild_cards - shape.wilds + 1) * remainder

@@ -61,4 +61,4 @@ class Deals:
 
 @lru_cache(maxsize=1)
 def all_deals(deck: Deck) -> list[Deals]:
-    return [Deals(shape, deck) for shape in shapes(deck)]
+    return [Deals(shape, deck) for shape in shapes(deck, 5)]

@@ -72,7 +72,7 @@ def finish(work: Work[T]) -> T:
 def play(table: PayTable) -> Work[GameOdds]:
     yield 0.0
     known = totals(table)
-    tallies = (known.by_rank, known.by_suit[0])
+    tallies = (known.by_rank, known.flush_correction)
     pays = Pays(*({key: row & LANE_MASK for key, row in tally.items()} for tally in tallies))
     draws = [comb(table.deck.size - 5, 5 - hold.bit_count()) for hold in SUBSETS]
     common = lcm(*draws)

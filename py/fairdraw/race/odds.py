@@ -1,6 +1,6 @@
 """What a race is worth to each seat, why it differs from a fair share, and the alternatives."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -47,23 +47,26 @@ class RaceOdds:
 
 def solve(race: Race) -> RaceOdds:
     seats = _seat_odds(race)
-    return RaceOdds(race.awarded, seats, _methods(race, [seat.chance for seat in seats]))
+    return RaceOdds(race.awarded, seats, _methods(race, seats))
 
 
 def _seat_odds(race: Race) -> tuple[SeatOdds, ...]:
-    odd = [seat.odd for seat in race.seats]
+    odd, due = [seat.odd for seat in race.seats], race.cards_due
     placed, unrescued = _chances(race, odd, race.prizes)
-    raced = unrescued if race.cards_due == odd else _chances(race, race.cards_due, race.awarded)[1]
-    seats = []
-    for index, seat in enumerate(race.seats):
-        chance = Fraction(1) if seat.last else raced[index]
-        fair_share = Fraction(seat.odd, race.ratio)
+    raced = unrescued if due == odd else _chances(race, due, race.awarded)[1]
+    per_chip = _uncapped_share(race)
+
+    def figures(index: int) -> tuple[Fraction, ...]:
+        chance = Fraction(1) if race.seats[index].last else raced[index]
+        fair_share = Fraction(odd[index], race.ratio)
         gain = (chance - fair_share) * race.large
-        cap = (placed[index] - _uncapped(race, seat.odd)) * race.large
+        cap = (placed[index] - per_chip * odd[index]) * race.large
         rescue = (chance - unrescued[index]) * race.large
-        rounding = gain - cap - rescue
-        seats.append(SeatOdds(seat.name, seat.odd, chance, fair_share, gain, rounding, cap, rescue))
-    return tuple(seats)
+        return chance, fair_share, gain, gain - cap - rescue, cap, rescue
+
+    alike = {(seat.odd, seat.last): index for index, seat in enumerate(race.seats)}
+    shared = {holding: figures(index) for holding, index in alike.items()}
+    return tuple(SeatOdds(seat.name, seat.odd, *shared[seat.odd, seat.last]) for seat in race.seats)
 
 
 def _chances(race: Race, cards: list[int], places: int) -> tuple[list[Fraction], list[Fraction]]:
@@ -75,25 +78,23 @@ def _chances(race: Race, cards: list[int], places: int) -> tuple[list[Fraction],
     return placed, [more if race.earns_spare_chip(held) else own for held, own, more in in_line]
 
 
-def _uncapped(race: Race, odd: int) -> Fraction:
-    """The new chips that a seat could expect if one player could win them all."""
-    return Fraction(race.prizes * odd, race.total or 1)
+def _uncapped_share(race: Race) -> Fraction:
+    """The new chips that each odd chip could expect if one player could win them all."""
+    return Fraction(race.prizes, race.total or 1)
 
 
-def _methods(race: Race, chances: Sequence[Fraction]) -> tuple[Method, ...]:
-    odd = [seat.odd for seat in race.seats]
-    expected_chips: dict[str, Sequence[Fraction | int]] = {
-        "race": chances,
-        "round-up": [rounded(held, race.ratio, "up") for held in odd],
-        "round-nearest": [rounded(held, race.ratio, "half-up") for held in odd],
-        "round-down": [rounded(held, race.ratio, "down") for held in odd],
-        "winner-takes-all": [_uncapped(race, held) for held in odd],
-        "count-off": [Fraction(held, race.ratio) for held in odd],
+def _methods(race: Race, seats: Sequence[SeatOdds]) -> tuple[Method, ...]:
+    per_chip = _uncapped_share(race)
+    expected_chips: dict[str, Callable[[int], Fraction | int]] = {
+        "round-up": lambda odd: rounded(odd, race.ratio, "up"),
+        "round-nearest": lambda odd: rounded(odd, race.ratio, "half-up"),
+        "round-down": lambda odd: rounded(odd, race.ratio, "down"),
+        "winner-takes-all": lambda odd: per_chip * odd,
+        "count-off": lambda odd: Fraction(odd, race.ratio),
     }
-
-    def gain(chips: Fraction | int, held: int) -> Fraction:
-        return Fraction(chips) * race.large - held * race.small
-
-    return tuple(
-        Method(name, tuple(map(gain, chips, odd))) for name, chips in expected_chips.items()
-    )
+    holdings = [seat.odd for seat in seats]
+    methods = [Method("race", tuple(seat.gain for seat in seats))]
+    for name, chips in expected_chips.items():
+        gains = {odd: Fraction(chips(odd) * race.large - odd * race.small) for odd in set(holdings)}
+        methods.append(Method(name, tuple(gains[odd] for odd in holdings)))
+    return tuple(methods)

@@ -62,7 +62,9 @@ def read_rows(lines: list[str]) -> Sheet:
     else:
         entries = _across(rows[start:]) or [_entry(row) for row in rows[start:]]
     skipped = [" ".join(filter(None, row.cells)) for row in (*remarks, *rows[:start])]
-    if len(entries) > 1 and _TOTAL.fullmatch(entries[-1].name):
+    # Quotes make a name of anything, unless there is a header: spreadsheets may quote every cell.
+    is_name = header is None and bool(rows) and rows[-1].text.startswith('"')
+    if len(entries) > 1 and _TOTAL.fullmatch(entries[-1].name) and not is_name:
         return Sheet(entries[:-1], skipped, entries[-1])
     return Sheet(entries, skipped)
 

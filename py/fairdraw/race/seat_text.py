@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from fairdraw.errors import InputError
-from fairdraw.race.amounts import AMOUNT, GROUPED, UNIT, amount_in
+from fairdraw.race.amounts import AMOUNT, GROUPED, THIN_SPACES, UNIT, amount_in
 from fairdraw.race.seat_rows import Entry, Sheet, read_rows, split_cells
 from fairdraw.wording import quoted
 
@@ -33,6 +33,7 @@ def read_seats(text: str, stacks: bool) -> Sheet:
 
 def _tidy(text: str) -> str:
     text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
+    text = re.sub(rf"(?<!\d)[{THIN_SPACES}]|[{THIN_SPACES}](?!\d{{3}}\b)", " ", text)
     return re.sub("[０-９，：；、\u3000]", _narrow, text)
 
 
@@ -49,8 +50,8 @@ def _numbers(line: str, stacks: bool) -> list[Entry]:
     cells = [cell.strip(" ,\"'") for cell in re.split(r"[;|\t]" if delimited else " ", line)]
     if not all(amount_in(piece) for cell in cells for piece in re.findall(r"[^ ,]+", cell)):
         return []
-    if any(not cell for cell in cells[:-1]) and delimited:
-        raise InputError("A seat in that row is empty. Give it 0 or remove it.", "chips")
+    if re.search(r"\d *[,;|\t] *[,;|\t][,;|\t ]*\d", line.replace(",\t", ",")):
+        raise InputError("A seat in that list is empty. Give it 0 or remove it.", "chips")
     cells = [cell for cell in cells if cell]
     amounts = []
     for cell in cells:
@@ -72,8 +73,6 @@ def _check_commas(cell: str, alone: bool, stacks: bool) -> None:
             "separators, or put each seat on its own line.",
             "chips",
         )
-    if re.search(r"\d,,+\d", cell):
-        raise InputError(f"A seat in {quoted(cell)} is empty. Give it 0 or remove it.", "chips")
 
 
 def _one_seat_a_line(line: str) -> list[str]:

@@ -31,12 +31,12 @@ export function felt(session) {
         aria-label="${cardName(code)}${isWild ? ", wild" : ""}" @click=${() => chooseHold(session, toggled)}>
         ${cardFace(code)}${isWild ? html`<span class="wild">Wild</span>` : nothing}
       </button>
-      <span class="mark answered ${mark.toLowerCase()}" ?inert=${session.stale}>${mark}</span>
+      <span class="mark answered ${mark.toLowerCase()}" ?inert=${session.faded}>${mark}</span>
     </li>`;
   };
   const gap = html`<li aria-hidden="true"><span class="card gap"></span><span class="mark"></span></li>`;
   return html`<section class="felt table-top" aria-label="Your hand">
-    <ol class="hand awaits-reading" ?inert=${!session.isRead("hand")}>
+    <ol class="hand awaits-reading" ?inert=${session.awaits("hand")}>
       ${[0, 1, 2, 3, 4].map((at) => (hand[at] ? card(hand[at]) : gap))}
     </ol>
     ${problem(session, "hold")}
@@ -57,6 +57,6 @@ function explanation(session, answer) {
     </p>
     ${details?.outs.map(
       ({ label, cards }) =>
-        html`<div class="outs"><span>${label}</span><div>${cards.map(smallCard)}</div></div>`,
+        html`<div class="outs"><span>${label} with</span><div>${cards.map(smallCard)}</div></div>`,
     )}`;
 }

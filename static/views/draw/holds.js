@@ -8,6 +8,9 @@ import { chooseHold, placeOf } from "./felt.js";
 
 const HOLD_COLUMN = 1;
 
+/** @param {Table["columns"][0]} column @param {number} at */
+const isFigure = ({ kind }, at) => kind === "number" && at > HOLD_COLUMN;
+
 /** @param {import("../../session.js").Session} session */
 export function holdsTable(session) {
   return answered(session, (/** @type {DrawAnswer} */ answer) => {
@@ -26,12 +29,12 @@ export function holdsTable(session) {
         ${
           details
             ? html`<tr class="breakdown"><td colspan=${answer.table.columns.length}>
-                <div><p>${withSuits(details.cost)}</p>${table(details.table)}</div>
+                <p>${withSuits(details.cost)}</p>${table(details.table)}
               </td></tr>`
             : nothing
         }`;
     });
-    return html`<section class="panel holds">
+    return html`<section class="panel holds" .style=${`--figures: ${answer.table.columns.filter(isFigure).length}`}>
       <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("draw", answer.table)}</div>
       <p class="hint screen-only">Open a hold to see its draws by final hand.</p>
       ${table(answer.table, answer.table.caption, rows)}

@@ -50,7 +50,7 @@ export function picker(session) {
       setField,
     )}
     <div class="deck awaits-reading" role="group" aria-label="The deck"
-      ?inert=${!session.isRead(state.field)} @keydown=${(/** @type {KeyboardEvent} */ event) => move(session, event, deck)}>
+      ?inert=${session.awaits(state.field)} @keydown=${(/** @type {KeyboardEvent} */ event) => move(session, event, deck)}>
       ${deck.map(key)}
     </div>`;
 }

@@ -70,7 +70,7 @@ function targetTicks(session) {
         ),
       { className: "tick" },
     );
-  return html`<fieldset class="awaits-reading" ?inert=${!session.isRead("goal")}>
+  return html`<fieldset class="awaits-reading" ?inert=${session.awaits("goal")}>
     <legend>Any of these wins</legend>
     <div class="ticks">${offered.map(tick)}</div>
     ${checkbox(

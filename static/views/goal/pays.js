@@ -19,7 +19,7 @@ export function payEditor(session) {
   return html`
     ${
       goal?.rows.length
-        ? html`<table class="pays awaits-reading" ?inert=${!session.isRead("goal")}>
+        ? html`<table class="pays awaits-reading" ?inert=${session.awaits("goal")}>
             <thead><tr><th scope="col" class="text">Line</th>${BETS.map(({ label }) => html`<th scope="col">${label}</th>`)}</tr></thead>
             <tbody>${goal.rows.map((row) => payRow(session, goal, row))}</tbody>
           </table>`
@@ -107,7 +107,7 @@ function lineAdder(session, goal) {
   const absent = built.lines.filter(
     ({ line }) => goal.possible.includes(line) && !goal.rows.some((row) => row.line === line),
   );
-  return html`<div class="stack awaits-reading" ?inert=${!session.isRead("goal")}>
+  return html`<div class="stack awaits-reading" ?inert=${session.awaits("goal")}>
     <div class="side-by-side">
       <div class="field"><label for="four-ranks">Four of these</label><input id="four-ranks" placeholder="A" autocomplete="off"></div>
       <div class="field"><label for="four-kickers">Kickers, if any</label><input id="four-kickers" placeholder="234" autocomplete="off"></div>

@@ -25,7 +25,7 @@ export function seatRows(session) {
       </div>
       <p class="legend"><i class="swatch"></i> Chance <i class="marker"></i> Fair share</p>
     </div>
-    <div class="awaits-reading" ?inert=${!session.isRead("chips") && !isEmpty}>
+    <div class="awaits-reading" ?inert=${session.awaits("chips") && !isEmpty}>
       <ol .style=${`--digits: ${Math.max(2, ...seats.map((seat) => seat.amount.toLocaleString("en").length))}ch`}>${isEmpty ? nothing : seats.map((seat, index) => seatRow(session, seats, seat, index))}</ol>
       <button id="add-seat" class="quiet" ?disabled=${!isEmpty && seats.length >= built.maxSeats}
         @click=${isEmpty ? () => setSeats(session, [{ name: "", amount: step(session) }]) : add}>
@@ -59,7 +59,7 @@ function seatRow(session, seats, seat, index) {
       <span>${seat.amount.toLocaleString("en")}</span>
       <button aria-label="One chip more for ${name}" @click=${() => nudge(1)}>${icon("plus")}</button>
     </div>
-    <div class="odds answered" ?inert=${session.stale}>${bar ? chanceBar(bar) : html`<div class="track"></div>`}</div>
+    <div class="odds answered" ?inert=${session.faded}>${bar ? chanceBar(bar) : html`<div class="track"></div>`}</div>
     <button class="icon-button" aria-label="Remove ${name}" @click=${remove}>${icon("close")}</button>
   </li>`;
 }

@@ -1,0 +1,54 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import DIST, App
+from tools.chromium import launch
+from tools.host import Host
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture
+def host():
+    with Host(DIST, "/some/folder/") as host:
+        yield host
+
+
+@pytest.fixture
+def context(browser):
+    with browser.new_context() as context:
+        yield context
+
+
+@pytest.fixture
+def fresh(context, host):
+    """A first-time visitor, who has not yet opened the page."""
+    app = App(context.new_page(), host.url)
+    yield app
+    assert app.faults == []
+
+
+@pytest.fixture(scope="session")
+def running(browser):
+    permissions = ["clipboard-read", "clipboard-write"]
+    with Host(DIST) as host, browser.new_context(permissions=permissions) as context:
+        app = App(context.new_page(), host.url)
+        app.visit().until_offline()
+        yield app
+
+
+@pytest.fixture
+def app(running):
+    """One page with Python already running, shared by the tests that do not reload it."""
+    running.page.set_viewport_size({"width": 1280, "height": 800})
+    running.page.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
+    running.page.keyboard.press("Escape")
+    running.faults.clear()
+    yield running
+    assert running.faults == []

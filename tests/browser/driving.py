@@ -1,0 +1,82 @@
+"""Using the built site as a visitor does."""
+
+import json
+from urllib.parse import quote, urlencode
+
+from playwright.sync_api import expect
+
+from tests.examples import ROOT
+
+DIST = ROOT / "dist"
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def link(view, **options):
+    named = {name.rstrip("_").replace("_", "-"): value for name, value in options.items()}
+    return f"#/{view}?{urlencode(named, quote_via=quote)}" if options else f"#/{view}"
+
+
+class App:
+    """`faults` gathers script errors, CSP violations and requests that leave the site."""
+
+    def __init__(self, page, url):
+        self.page, self.url, self.faults = page, url, []
+        self.verdict = page.locator(".verdict")
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._check_message)
+        page.on("request", self._check_request)
+
+    def _check_message(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _check_request(self, request):
+        if not request.url.startswith((self.url, "blob:", "data:")):
+            self.faults.append(request.url)
+
+    def visit(self, fragment=""):
+        self.page.goto(self.url + fragment)
+        return self
+
+    def ask(self, view, **options):
+        """Follow a link within the open page, and wait for its answer or its message."""
+        self.page.evaluate("(link) => { location.hash = link; }", link(view, **options))
+        return self.settled()
+
+    def settled(self):
+        expect(self.verdict).not_to_have_attribute("data-state", "waiting")
+        return self
+
+    def says(self, text):
+        expect(self.verdict).to_contain_text(text)
+        return self.settled()
+
+    def until_offline(self):
+        expect(self.page.get_by_text("Ready offline")).to_be_visible()
+        return self
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+        return self
+
+    def disclose(self, title):
+        summary = self.page.locator("summary", has_text=title)
+        if not summary.evaluate("(summary) => summary.parentElement.open"):
+            summary.click()
+        return self
+
+    def share(self, format):
+        if not self.page.locator("dialog").is_visible():
+            self.click("Share")
+        self.page.get_by_role("radio", name=format).check()
+        return self.page.locator("#snippet").input_value()
+
+
+def violations(page):
+    page.evaluate(AXE)
+    found = page.evaluate("axe.run({ iframes: false }).then((result) => result.violations)")
+    return [
+        json.dumps([rule["id"], node["html"], node["failureSummary"]])
+        for rule in found
+        for node in rule["nodes"]
+    ]

@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import violations
+
+PAGES = [
+    ("race", {"chips": "North 2\nEast 3\nSouth 1", "last": "3", "deal": "1"}),
+    ("race", {"chips": "2, x"}),
+    ("draw", {"hand": "2s 9d 9c Js Qd", "dead": "Kh", "wild": "deuces", "hold": "9d 9c"}),
+    ("draw", {"hand": "As Ah Ad Ac Jk", "game": "joker", "pays": "four-A=30"}),
+    ("game", {"game": "DDB", "pays": "flush=5"}),
+    ("draw", {"embed": "1"}),
+]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("width", [360, 1280])
+def test_no_axe_violations_and_no_sideways_scrolling(app, width, scheme):
+    page = app.page
+    page.set_viewport_size({"width": width, "height": 800})
+    page.emulate_media(color_scheme=scheme)
+    for view, options in PAGES:
+        app.ask(view, **options)
+        page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
+        assert violations(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+    app.ask("race").share("Markdown")
+    assert violations(page) == []
+
+
+def test_answers_are_announced(app):
+    app.ask("race").page.get_by_label("Chips at each seat").fill("1 2")
+    expect(app.verdict.get_by_role("status")).to_contain_text("66.67%")
+
+
+def test_a_control_stays_under_the_thumb_while_the_answer_changes(app):
+    app.page.set_viewport_size({"width": 360, "height": 640})
+    key = app.ask("draw", hand="As 4s 8s 3s Jd").page.locator("[data-card='2c']")
+    key.scroll_into_view_if_needed()
+    before = key.bounding_box()["y"]
+    key.click()
+    app.says("this has 1")
+    assert key.bounding_box()["y"] == pytest.approx(before, abs=2)

@@ -1,0 +1,93 @@
+"""Every operation and its errors, against the pruned archive that ships."""
+
+import pytest
+from playwright.sync_api import expect
+
+from fairdraw.entry import replies
+from tests.examples import DRAWS, RACES, cases
+
+HAND = "As 4s 8s 3s Jc"
+
+
+@pytest.mark.parametrize(("chips", "chances"), RACES)
+def test_published_races(app, chips, chances):
+    app.ask("race", chips=" ".join(map(str, chips)))
+    expect(app.page.locator(".by-seat td.fraction")).to_have_text(chances.split())
+
+
+@pytest.mark.parametrize(("hand", "whole", "chance", "hold"), DRAWS)
+def test_published_draws(app, hand, whole, chance, hold):
+    app.ask("draw", hand=hand.lower()).says(f"whole percent: {whole}%.")
+    expect(app.page.locator(".holds td.fraction").first).to_have_text(chance)
+    expect(app.page.locator(".holds td.fraction")).to_have_count(32)
+    marked = [
+        card
+        for card, mark in zip(
+            hand.split(","), app.page.locator(".mark").all_text_contents(), strict=True
+        )
+        if mark
+    ]
+    assert " ".join(marked) == hold.upper()
+
+
+def test_published_games(app):
+    for game in cases("games"):
+        app.ask("game", game=game["id"], pays="")
+        expect(app.page.locator(".exact")).to_contain_text(game["exact_return"])
+
+
+def typed_question(case):
+    options = {
+        k: str(v) for k, v in case.items() if k not in ("cards", "odd", "names", "error_names")
+    }
+    return ("draw" if "hand" in case else "race"), options
+
+
+QUESTIONS = [
+    *map(typed_question, cases("typed")),
+    ("race", {"chips": "3 2 3", "rounding": "roberts", "deal": "Ø"}),
+    ("race", {"chips": "1 4", "last": "1", "rescue": "pool", "count-off": "2"}),
+    ("race", {"chips": "2,3,1,0,2", "cards": "49 35 2 24 4 27 3 15"}),
+    ("race", {"chips": "1 2", "cards": "🂡 Kd ２c"}),
+    ("race", {"chips": "4 " * 14, "deal": "1"}),
+    ("race", {"chips": "1 " * 101}),
+    ("race", {"chips": "[" * 5000}),
+    ("race", {"chips": "1" * 20_001}),
+    (
+        "race",
+        {"chips": " ".join(map(str, [*range(1, 21)] * 4 + [8] * 20)), "from": "1", "to": "21"},
+    ),
+    ("draw", {"hand": HAND, "target": "two-pair+", "wild": "deuces", "dead": "2c Ks"}),
+    ("draw", {"hand": HAND, "game": "DDB", "pays": "four-JQK-with-JQKA=99.5", "hold": "Jc"}),
+    (
+        "draw",
+        {
+            "hand": HAND,
+            "game": "JoB",
+            "pays": "1-2-3-4-5-8-25-50-800",
+            "max-discards": "3",
+            "four-with-ace": "1",
+        },
+    ),
+    ("draw", {"hand": HAND, "pays": "flush=x"}),
+    ("draw", {"hand": HAND, "game": "craps"}),
+    ("game", {"target": "straight,flush"}),
+    ("game", {"pays": "flush=1000000,pair=0.0001", "wild": "joker"}),
+    ("game", {"game": "JoB", "pays": "8/5"}),
+    ("game", {"target": "five-of-a-kind"}),
+]
+
+
+def test_pyodide_agrees_with_cpython(app):
+    for view, options in QUESTIONS:
+        app.ask(view, **options)
+        for reply in replies(view, options):
+            if "error" in reply:
+                app.says(reply["error"]["message"])
+                expect(app.page.locator(".problem").first).to_have_text(reply["error"]["message"])
+            elif "answer" in reply:
+                app.says(reply["answer"]["headline"])
+                shown = app.page.locator(".tables tbody").first.locator("tr").first
+                expect(shown.locator("th, td")).to_have_text(reply["answer"]["table"]["rows"][0])
+            elif view == "game" and "more" in reply:
+                app.says(*reply["more"].values())

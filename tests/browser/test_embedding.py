@@ -1,0 +1,116 @@
+import pytest
+from markdown_it import MarkdownIt
+from playwright.sync_api import expect
+
+from tests.browser.driving import DIST, violations
+from tools.host import Host
+
+NAMES = ["<img src=x onerror=alert(1)>", "a|b *c* [d](e) `f` \\", '</table>"&amp;', "www.x.com"]
+CHIPS = "\n".join(f'"{name.replace(chr(34), 2 * chr(34))}",{n}' for n, name in enumerate(NAMES, 1))
+
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "caches", "indexedDB"]) {
+  Object.defineProperty(self, name, { get() { throw new DOMException("", "SecurityError"); } });
+}
+Object.defineProperty(navigator, "serviceWorker", { get() { throw new Error("blocked"); } });"""
+
+
+@pytest.fixture
+def publish(context, tmp_path):
+    """Opens some HTML as a blog post on a second origin, with storage blocked."""
+    context.add_init_script(BLOCK_STORAGE)
+    with Host(tmp_path) as blog:
+
+        def publish(html, in_context=context):
+            (tmp_path / "index.html").write_text(
+                f"<!doctype html><meta charset=utf-8>{html}", "utf-8"
+            )
+            page = in_context.new_page()
+            page.goto(blog.url.replace("127.0.0.1", "localhost"))
+            return page
+
+        yield publish
+
+
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts" '])
+def test_the_iframe(app, publish, sandbox):
+    snippet = app.ask("race", chips="1 2").share("Iframe")
+    expect(app.page.frame_locator("dialog iframe").locator(".headline")).to_contain_text("66.67%")
+    page = publish("<input autofocus>" + snippet.replace("<iframe ", f"<iframe {sandbox}"))
+    frame, history = page.frame_locator("iframe"), page.evaluate("history.length")
+    expect(frame.locator(".headline")).to_contain_text("66.67%")
+    expect(page.locator("input")).to_be_focused()
+    frame.get_by_role("button", name="One chip more for Seat 2").click()
+    expect(frame.locator(".headline")).to_contain_text("75.00%")
+    assert page.evaluate("history.length") == history
+    expect(frame.get_by_role("navigation")).to_have_count(0)
+    expect(frame.get_by_role("link")).to_have_attribute("href", f"{app.url}#/race?chips=1,%203")
+
+
+def test_five_elements_load_on_request_and_fit(fresh, host, publish):
+    snippet = (
+        fresh.visit("#/draw?hand=8S,3H,5C,4D,6H").says("17.02%").until_offline().share("Element")
+    )
+    host.sent.clear()
+    page = publish(snippet.replace("<fair-draw>", '<fair-draw theme="dark">') * 5)
+    elements = page.locator("fair-draw").all()
+    expect(elements[4].get_by_role("button")).to_be_visible()
+    assert {name for name, _ in host.sent} == {"embed.js"}
+    for element in elements:
+        expect(element.get_by_role("table")).to_contain_text("17.02%")
+        element.get_by_role("button").click()
+        expect(element.frame_locator("iframe").locator(".headline")).to_contain_text("17.02%")
+        expect(element.get_by_role("table")).to_be_hidden()
+
+    frames = [element.locator("iframe") for element in elements]
+    inside, closed = frames[0].content_frame, frames[0].bounding_box()["height"]
+    inside.get_by_text("All the figures").click()
+    opened = inside.locator("body").bounding_box()["height"]
+    assert opened > closed + 1000
+    expect(frames[0]).to_have_js_property("clientHeight", -int(-opened // 1))
+    page.evaluate("""new Promise((heard) => {
+      addEventListener("message", heard);
+      postMessage({ fairdraw: "height", height: 7 }, "*");
+    }).then(() => {})""")
+    assert [frame.bounding_box()["height"] for frame in frames[1:]] == [closed] * 4
+
+    expect(inside.locator("html")).to_have_css("color-scheme", "dark")
+    elements[0].evaluate("(element) => element.setAttribute('theme', 'light')")
+    expect(inside.locator("html")).to_have_css("color-scheme", "light")
+
+
+@pytest.mark.parametrize("format", ["HTML", "Element", "Markdown"])
+def test_names_stay_text_and_need_no_scripts(app, browser, publish, format):
+    snippet = app.ask("race", chips=CHIPS).share(format)
+    expect(app.page.locator(".preview tbody th")).to_have_text(NAMES)
+    html = (
+        MarkdownIt("commonmark").enable("table").render(snippet)
+        if format == "Markdown"
+        else snippet
+    )
+    with browser.new_context(java_script_enabled=False) as context:
+        page = publish(html, context)
+        assert page.locator("tbody td:first-child").all_text_contents() == NAMES
+        assert page.locator("img, em, code").count() == 0
+        assert page.locator("a").get_attribute("href") == app.share("Link")
+
+
+def test_copying(app):
+    link = app.ask("game").share("Link")
+    app.click("Copy")
+    expect(app.page.get_by_text("Copied.")).to_be_visible()
+    assert (
+        app.page.evaluate("navigator.clipboard.readText()")
+        == link
+        == f"{app.url}#/game?game=jacks-9-6"
+    )
+
+
+def test_the_example_post_from_a_second_origin(host, publish):
+    page = publish((DIST / "example.html").read_text("utf-8").replace('"./', f'"{host.url}'))
+    game = page.locator("fair-draw").last
+    expect(game).to_contain_text("97.2984%")
+    assert violations(page) == []
+    game.get_by_role("button").click()
+    expect(game.frame_locator("iframe").locator(".headline")).to_contain_text("97.2984%")
+    page.locator("main > iframe").scroll_into_view_if_needed()
+    expect(page.frame_locator("main > iframe").locator(".headline")).to_contain_text("Hold 9♦ 9♣")

@@ -1,0 +1,82 @@
+import csv
+import re
+
+from playwright.sync_api import expect
+
+
+def test_steppers_names_adding_and_removing(app):
+    page = app.ask("race", chips="1, 1", last="2").page
+    app.click("One chip more for Seat 1").click("Add a seat").says("4 odd chips")
+    assert page.url.endswith("#/race?chips=2,%201,%201&last=2")
+    page.get_by_label("Name at seat 3").press_sequentially('Jo "K" 2')
+    app.click("Remove Seat 1").settled()
+    expect(page.locator(".by-seat tbody th")).to_have_text(["Seat 1", 'Jo "K" 2'])
+    assert page.url.endswith("&last=1")
+
+
+def test_bad_input_stays_and_takes_the_answer_away(app):
+    page = app.ask("race").page
+    page.get_by_label("Chips at each seat").fill("2, 1.5")
+    expect(page.get_by_label("Chips at each seat")).to_have_accessible_description(
+        re.compile(r"1\.5")
+    )
+    expect(page.get_by_label("Chips at each seat")).to_have_value("2, 1.5")
+    assert "%" not in page.locator("main").inner_text()
+
+
+def test_house_rules(app):
+    page = app.ask("race", chips="3 3 3 1").disclose("House rules").page
+    app.click("25 to 100").says("make 3 new chips")
+    page.get_by_label("Round the table’s total").select_option("half-down")
+    app.says("make 2 new chips")
+    page.get_by_role("checkbox", name="Seat 4").check()
+    page.get_by_label("Players on their last chips").select_option("pool")
+    app.says("Seat 4 is paid first")
+
+
+def test_a_file_is_read_and_the_reading_shown(app):
+    data = "\ufeffFriday\r\n\r\nName;Chips\r\nNørth;2\r\n東;3\r\n".encode()
+    page = app.ask("race").page
+    page.get_by_label("Open a CSV").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": data}
+    )
+    app.says("東 has the best chance")
+    expect(page.locator("#chips-hint")).to_contain_text("“Friday”")
+
+
+def test_a_deal_is_replayed_by_its_link(app, fresh):
+    app.ask("race").click("Deal the race")
+    expect(app.page.locator(".run .small-card")).to_have_count(8)
+    expect(app.page.locator(".run .badge")).to_have_count(2)
+    dealt = app.page.locator(".reveal").text_content()
+    fresh.visit("#" + app.page.url.split("#")[1])
+    expect(fresh.page.locator(".reveal")).to_have_text(dealt)
+    assert app.page.evaluate("document.getAnimations().length") == 0
+    assert (
+        fresh.page.evaluate("getComputedStyle(document.querySelector('.badge')).animationName")
+        == "arrive"
+    )
+
+
+def test_past_one_deck_only_a_count_off_is_offered(app):
+    app.ask("race", chips="4 " * 15).says("larger deck")
+    expect(app.page.get_by_role("button", name="Deal the race")).to_be_disabled()
+    app.click("Count off")
+    expect(app.page.locator(".run .badge")).to_have_count(12)
+
+
+def test_names_stay_text_in_the_csv(app):
+    app.ask("race", chips='"=1+1",2\n"@x, ""y""",3\n"-2",1\nNørth,4\n"May 5",0')
+    with app.page.expect_download() as download:
+        app.click("Download CSV")
+    rows = list(csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines()))
+    assert [row[0] for row in rows] == ["Seat", "'=1+1", '\'@x, "y"', "'-2", "Nørth", "'May 5"]
+    assert rows[4][1:5] == ["4", "71.59%", "80.00%", "-2.10"]
+
+
+def test_any_race_prints_on_one_sheet(app):
+    for seats in (5, 10, 30, 100):
+        app.ask("race", chips=" ".join(str(1 + n % 4) for n in range(seats)), count_off=1)
+        app.page.emulate_media(media="print")
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", app.page.pdf(format=paper))) == 1, seats

@@ -1,0 +1,86 @@
+from fractions import Fraction
+
+import pytest
+
+from fairdraw import break_even_royal, draw_odds, game_odds
+from fairdraw.draw.games import GAMES
+from tests.examples import cases
+
+PUBLISHED = {game["id"]: game for game in cases("games")}
+
+# Their publishers broke some ties another way: see docs/game.md.
+OTHER_TIES = {"deuces-full-pay", "joker-kings-full-pay"}
+
+
+def test_presets_are_the_published_games():
+    presets = {id: (game.preset.name, game.family.wild) for id, game in GAMES.items()}
+    assert presets == {id: (game["name"], game["wild"] or "none") for id, game in PUBLISHED.items()}
+
+
+@pytest.mark.parametrize("game", PUBLISHED.values(), ids=PUBLISHED)
+def test_whole_game(game):
+    odds = game_odds(game["id"])
+    assert {line.line: line.pay for line in odds.lines} == game["pays"] | {"nothing": 0}
+    assert odds.expected_return == Fraction(game["exact_return"])
+    if game["published_variance"]:
+        assert abs(odds.variance - Fraction(game["published_variance"])) <= Fraction(1, 100)
+    if "total" in game:
+        assert odds.combinations == game["total"]
+        matches = {line.line: line.combinations for line in odds.lines} == game[
+            "published_combinations"
+        ]
+        assert matches == (game["id"] not in OTHER_TIES)
+
+
+def test_full_pay_deuces_differs_only_between_two_lines_that_pay_alike():
+    ours = {line.line: line.combinations for line in game_odds("deuces-full-pay").lines}
+    theirs = PUBLISHED["deuces-full-pay"]["published_combinations"]
+    assert {line for line in ours if ours[line] != theirs[line]} == {"flush", "straight"}
+
+
+def test_straight_or_flush_from_a_fresh_deal():
+    assert game_odds(target="straight,flush").expected_return == Fraction(274222331, 5267767050)
+
+
+@pytest.mark.parametrize(
+    ("game", "pays"), [("jacks-9-6", {}), ("deuces-illinois", {}), (None, {"flush": 20})]
+)
+def test_break_even_is_the_least_royal_that_returns_everything(game, pays):
+    def worth(royal):
+        return game_odds(game, pays=pays | {"royal-flush": royal}).expected_return
+
+    royal = break_even_royal(game, pays=pays)
+    assert worth(royal - Fraction(1, 100)) < 1 <= worth(royal)
+
+
+def test_a_winning_game_needs_no_bigger_royal():
+    assert break_even_royal("deuces-full-pay") is None
+
+
+@pytest.mark.parametrize(
+    ("game", "hand", "line", "pay"),
+    [
+        ("jacks-9-6", "As 2d 3c 4h 5s", "straight", 4),
+        ("jacks-9-6", "As 2s 3s 4s 5s", "straight-flush", 50),
+        ("jacks-9-6", "Qs Kd Ac 2h 3s", "nothing", 0),
+        ("deuces-full-pay", "2s Kc Jc 2d Qc", "wild-royal", 25),
+        ("deuces-full-pay", "2c 4h 7h 9h Kh", "flush", 2),
+        ("joker-kings-full-pay", "Ks Kd 3c 7h 9s", "kings-or-better", 1),
+        ("joker-kings-full-pay", "Qs Qd 3c 7h 9s", "nothing", 0),
+        ("joker-kings-full-pay", "As Ah Ad Ac Jk", "five-of-a-kind", 200),
+    ],
+)
+def test_hands_that_calculators_have_misjudged(game, hand, line, pay):
+    [pat] = draw_odds(hand, game=game, max_discards=0).holds
+    assert (pat.counts, pat.value) == ({line: 1}, pay)
+
+
+def test_holds_that_calculators_have_misjudged():
+    def hold(hand, game, cards):
+        return next(h for h in draw_odds(hand, game=game).holds if h.cards == tuple(cards.split()))
+
+    assert len(draw_odds("As Ah Ad Ac Jk", game="joker-kings-full-pay").holds[0].cards) == 5
+    tied = draw_odds("9d 9c Ts Js Qd", game="bonus-7-5").best
+    assert [best.value for best in tied] == [Fraction(38, 47)] * 2
+    assert hold("Ah Ad 4s 8c Jh", "double-bonus-10-7", "Ah Ad").value == Fraction(9521, 5405)
+    assert hold("As Ah Ac Kd Kh", "jacks-9-6", "As Kd").counts["two-pair"] == 286
