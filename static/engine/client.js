@@ -6,6 +6,9 @@ import { gunzip } from "./gunzip.js";
 /** Silence for this long is a failure. Scripts report no progress, so they get longer. */
 const PATIENCE_MS = { loading: hasOrigin ? 30_000 : 180_000, starting: 60_000, ready: 30_000 };
 
+/** Repainting for less than this would only slow the start. */
+const PROGRESS_STEP = 0.03;
+
 export class Engine {
   /** @type {"loading" | "starting" | "ready" | "failed"} */
   phase = "loading";
@@ -40,7 +43,7 @@ export class Engine {
         if (signal.aborted) return;
         this.#expect();
         const loaded = [...arrived.set(part, bytes).values()].reduce((a, b) => a + b) / total;
-        if (loaded - this.loaded < 0.01) return;
+        if (loaded - this.loaded < PROGRESS_STEP) return;
         this.loaded = loaded;
         this.#onChange();
       };
@@ -75,9 +78,7 @@ export class Engine {
 
   /** @param {Blob} gzipped @param {AbortSignal} signal */
   async #spawn(gzipped, signal) {
-    const source = await gunzip(gzipped, "text/javascript")
-      .blob()
-      .catch(() => Promise.reject(new Error("its download arrived damaged")));
+    const source = new Blob([await gunzip(gzipped)], { type: "text/javascript" });
     const url = hasOrigin ? URL.createObjectURL(source) : await dataUrl(source);
     signal.throwIfAborted();
     const worker = new Worker(url, { type: "module" });

@@ -1,5 +1,6 @@
-/** @param {Blob} gzipped @param {string} type */
-export function gunzip(gzipped, type = "application/octet-stream") {
+/** Gzip ends in a checksum, so this also finds any damage. @param {Blob} gzipped */
+export function gunzip(gzipped) {
   const stream = gzipped.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": type } });
+  const damaged = () => Promise.reject(new Error("its download arrived damaged"));
+  return new Response(stream).arrayBuffer().catch(damaged);
 }

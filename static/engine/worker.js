@@ -6,7 +6,7 @@ import { gunzip } from "./gunzip.js";
 /** How long Python runs before the worker looks for newer input. */
 const SLICE_MS = 8;
 
-/** @type {Record<string, PromiseWithResolvers<Blob>>} */
+/** @type {Record<string, PromiseWithResolvers<ArrayBuffer>>} */
 const parts = Object.fromEntries(
   ["wasm", "stdlib", "app"].map((n) => [n, Promise.withResolvers()]),
 );
@@ -25,15 +25,16 @@ function fail(error) {
   tell({ failure: text.trim().split("\n").at(-1)?.slice(0, 300) || "an unknown error" });
 }
 
-/** @param {string} name @param {string} [type] */
-async function part(name, type) {
-  const gzipped = await parts[name]?.promise;
-  if (!gzipped) throw new Error(`there is no ${name} to load`);
-  return gunzip(gzipped, type);
+/** A damaged part never arrives: Pyodide would carry on without it. @param {string} name */
+function part(name) {
+  return parts[name]?.promise ?? Promise.reject(new Error(`there is no ${name} to load`));
 }
 
 async function start() {
-  self.fetch = (url) => part(`${url}`.split(/[./]/).at(-1) ?? "", "application/wasm");
+  self.fetch = async (url) => {
+    const bytes = await part(`${url}`.split(/[./]/).at(-1) ?? "");
+    return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+  };
   // Pyodide swallows a failure here and then never settles.
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (...args) => {
@@ -41,14 +42,13 @@ async function start() {
     instance.catch(fail);
     return instance;
   };
-  const app = part("app").then((response) => response.arrayBuffer());
   const pyodide = await loadPyodide({
     indexURL: "memory://runtime/",
     stdLibURL: "memory://runtime/stdlib",
     lockFileContents: LOCK_FILE,
     createPyodideModule,
     env: { PYTHONPATH: "/app.zip" },
-    fsInit: async (files) => files.writeFile("/app.zip", new Uint8Array(await app)),
+    fsInit: async (files) => files.writeFile("/app.zip", new Uint8Array(await part("app"))),
   });
   const { respond } = pyodide.pyimport("fairdraw.entry");
   const heap = () =>
@@ -97,7 +97,7 @@ function work(respond, heap) {
 
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if ("part" in data) {
-    parts[data.part]?.resolve(data.gzipped);
+    gunzip(data.gzipped).then(parts[data.part]?.resolve, fail);
   } else {
     waiting = data;
     wake();

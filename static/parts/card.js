@@ -86,7 +86,7 @@ export function cardFace(code) {
       ${pip(50, 107, 14, false)}`;
   }
   if (code === JOKER) centre = svg`${pip(50, 58, 46)}<text x="50" y="106">Joker</text>`;
-  return html`<svg class="face ${colour}" viewBox="0 0 100 140" aria-hidden="true">
+  return html`<svg class="face ${colour}" viewBox="0 0 100 140" role="img" aria-label=${cardName(code)}>
     ${corner}<g transform="rotate(180 50 70)">${corner}</g>${centre}
   </svg>`;
 }
@@ -94,7 +94,7 @@ export function cardFace(code) {
 /** A rank and a suit, for a small card or a key of the picker. @param {string} code */
 export function cardIndex(code) {
   const { index, colour, path } = parts(code);
-  return html`<span class="index ${colour}" aria-hidden="true">${code === JOKER ? "Jk" : index}<svg viewBox="0 0 100 100"><path d=${path} /></svg></span>`;
+  return html`<span class="index ${colour}" aria-hidden="true">${code === JOKER ? "" : index}<svg viewBox="0 0 100 100"><path d=${path} /></svg></span>`;
 }
 
 /** @param {string} code */

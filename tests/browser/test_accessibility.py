@@ -22,7 +22,7 @@ def test_no_axe_violations_and_no_sideways_scrolling(app, width, scheme):
     for view, options in PAGES:
         app.ask(view, **options)
         page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
-        assert violations(page) == []
+        assert not (found := violations(page)), "\n".join(found)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
     app.ask("race").share("Markdown")
     assert violations(page) == []

@@ -89,9 +89,12 @@ def test_slow_work_shows_progress_and_gives_way(app):
     page = app.ask("race").page
     headlines = page.evaluate("""async () => {
       const seen = [];
-      const watcher = new MutationObserver(() => seen.push(document.querySelector(".headline").textContent));
+      const note = () => seen.push(document.querySelector(".headline").textContent);
+      const watcher = new MutationObserver(note);
       watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
-      const until = async (text) => { while (!seen.at(-1)?.includes(text)) await new Promise(setTimeout); };
+      const until = async (text) => {
+        while (!seen.at(-1)?.includes(text)) await new Promise(setTimeout);
+      };
       location.hash = "#/game?game=jacks-6-5&pays=flush=4";
       await until("Playing every deal");
       location.hash = "#/game?game=jacks-7-5&pays=royal=801";

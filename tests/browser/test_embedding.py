@@ -47,9 +47,7 @@ def test_the_iframe(app, publish, sandbox):
 
 
 def test_five_elements_load_on_request_and_fit(fresh, host, publish):
-    snippet = (
-        fresh.visit("#/draw?hand=8S,3H,5C,4D,6H").says("17.02%").until_offline().share("Element")
-    )
+    snippet = fresh.visit("#/draw?hand=8S,3H,5C,4D,6H").says("17.02%").share("Element")
     host.sent.clear()
     page = publish(snippet.replace("<fair-draw>", '<fair-draw theme="dark">') * 5)
     elements = page.locator("fair-draw").all()

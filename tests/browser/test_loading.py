@@ -78,7 +78,8 @@ def test_a_thousand_answers_do_not_grow_the_heap(fresh):
       for (let n = first; n < first + count; n++) {
         const hand = `${"23456789TJQK"[n % 12]}s As ${"23456789"[n % 7]}d Kh ${"TJQ"[n % 3]}c`;
         const chips = `Seat ${n}: ${n % 5}\\n`.repeat(9) + "# " + "remark ".repeat(2500);
-        const question = [{ view: "draw", options: { hand } }, { view: "race", options: { chips } }][n % 2];
+        const [view, options] = n % 2 ? ["race", { chips }] : ["draw", { hand }];
+        const question = { view, options };
         worker.postMessage({ id: -1, request: JSON.stringify(question) }); // dropped by the next
         await new Promise((done) => worker.addEventListener("message", done, { once: true }));
         worker.postMessage({ id: -2 - n, request: JSON.stringify(question) });

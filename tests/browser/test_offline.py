@@ -1,5 +1,4 @@
 import gzip
-import os
 import shutil
 import subprocess
 
@@ -24,7 +23,7 @@ def next_release(tmp_path_factory):
         shutil.copytree(ROOT / name, project / name)
     for name in ("index.html", "LICENSE", "package.json", "package-lock.json"):
         shutil.copy(ROOT / name, project)
-    os.symlink(ROOT / "node_modules", project / "node_modules")
+    (project / "node_modules").symlink_to(ROOT / "node_modules")
     for name, old, new in (
         ("py/fairdraw/race/report.py", "the best chance", "the finest chance"),
         ("static/shell.js", "Version ", "Next version "),

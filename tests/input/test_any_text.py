@@ -8,7 +8,8 @@ from fairdraw.entry import replies
 from fairdraw.options import OPTIONS
 
 PIECES = [
-    *" ,;:=.-+/\t\n\r\"'|#$()k\0²٣½\ud800\u202f\u2028İ", "0", "1", "25", "175", "000", "North", "Name",
+    *" ,;:=.-+/\t\n\r\"'|#$()k\0²٣½\ud800\u202f\u2028İ",
+    "0", "1", "25", "175", "000", "North", "Name",
     "Chips", "Seat", "Total", "As", "♥", "Jk", "flush", "four-", "A", "-with-", "or better", "JoB",
 ]  # fmt: skip
 BASE = {"race": {"chips": "1 2"}, "draw": {"hand": "As 4s 8s 3s Jc"}}

@@ -10,7 +10,10 @@ from fairdraw.report import Json
 
 def _seats(options: Options) -> list[Json]:
     names, amounts, _ = read_holdings(options)
-    return [{"name": name, "amount": amount} for name, amount in zip(names, amounts, strict=True)]
+    seats = enumerate(zip(names, amounts, strict=True), 1)
+    return [
+        {"name": "" if name == f"Seat {n}" else name, "amount": held} for n, (name, held) in seats
+    ]
 
 
 READERS = {

@@ -1,7 +1,7 @@
 // The five cards, marked with the best hold, and tapped to try another.
 import { html, nothing } from "lit-html";
 import { answered } from "../../parts/answered.js";
-import { cardFace, cardName, smallCard, withSuits } from "../../parts/card.js";
+import { cardFace, smallCard, withSuits } from "../../parts/card.js";
 import { problem } from "../../parts/fields.js";
 
 /** @typedef {import("../../session.js").Session} Session */
@@ -28,7 +28,7 @@ export function felt(session) {
     const toggled = hand.filter((other) => (other === code ? !isHeld : hold?.includes(other)));
     return html`<li>
       <button class="card ${(hold ? isHeld : keptBy || !answer) ? "" : "discard"}" aria-pressed=${isHeld}
-        aria-label="${cardName(code)}${isWild ? ", wild" : ""}" @click=${() => chooseHold(session, toggled)}>
+        @click=${() => chooseHold(session, toggled)}>
         ${cardFace(code)}${isWild ? html`<span class="wild">Wild</span>` : nothing}
       </button>
       <span class="mark answered ${mark.toLowerCase()}" ?inert=${session.faded}>${mark}</span>

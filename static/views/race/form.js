@@ -81,9 +81,8 @@ function houseRules(session) {
   const { denominations, stacks = false } = session.reading;
   const pair = (/** @type {[number, number]} */ [from, to]) => html`<button
     aria-pressed=${session.isRead("denominations") && `${denominations}` === `${[from, to]}`}
-    aria-label="${from} to ${to}"
     @click=${() => session.edit({ from: `${from}`, to: `${to}`, ...UNDEALT }, { denominations: [from, to] })}
-  >${chip(from)}${chip(to)}</button>`;
+  >${chip(from)}<span class="unseen">to</span>${chip(to)}</button>`;
   const denomination = (/** @type {string} */ option, /** @type {string} */ label) =>
     textField(session, {
       option,
