@@ -6,7 +6,7 @@ import { fragment } from "../link.js";
 
 const HOLDS_SHOWN = 5;
 const LONGEST_FRACTION = 32;
-const FRAME_HEIGHT = 640;
+const FRAME_HEIGHT = 600;
 
 /** @param {Shared} shared */
 export const link = ({ home, view, options }, frame = {}) =>

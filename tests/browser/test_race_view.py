@@ -44,6 +44,16 @@ def test_a_file_is_read_and_the_reading_shown(app):
     expect(page.locator("#chips-hint")).to_contain_text("“Friday”")
 
 
+def test_an_unreadable_file_loses_nothing(app):
+    page = app.ask("race", chips="1 2").page
+    file = {"name": "a.csv", "mimeType": "text/csv", "buffer": "Nørth,2".encode("utf-16")}
+    page.get_by_label("Open a CSV").set_input_files(file)
+    expect(page.locator(".problem")).to_contain_text("“a.csv” is not UTF-8")
+    expect(page.get_by_label("Chips at each seat")).to_have_value("1 2")
+    app.ask("race", chips="2 2")
+    expect(page.locator(".problem")).to_have_count(0)
+
+
 def test_a_deal_is_replayed_by_its_link(app, fresh):
     app.ask("race").click("Deal the race")
     expect(app.page.locator(".run .small-card")).to_have_count(8)

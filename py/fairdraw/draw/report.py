@@ -47,7 +47,11 @@ def hold_name(cards: Sequence[str]) -> str:
 
 
 def value_text(value: Fraction, is_target: bool) -> str:
-    return percent(value) if is_target else f"{amount(value, 4)} per coin"
+    return percent(value) if is_target else f"{_coins(value)} per coin"
+
+
+def _coins(value: Fraction) -> str:
+    return trimmed(value) if value.denominator == 1 else amount(value, 4)
 
 
 def _size(hold: Hold, best: Hold) -> float:
@@ -72,7 +76,7 @@ def _headline(best: Hold, is_target: bool) -> str:
         else f"Hold {shown(best.cards) or 'nothing'} and {_DRAWS[kept]}"
     )
     if not is_target:
-        five_coins = f"{amount(FULL_BET * best.value, 4)} for five coins"
+        five_coins = f"{_coins(FULL_BET * best.value)} for five coins"
         return f"{play}: worth {value_text(best.value, is_target)}, or {five_coins}."
     if kept == 5:
         return f"{play}: {percent(best.value)}, with no card to draw."

@@ -24,7 +24,8 @@ export function felt(session) {
     const isHeld = hold?.includes(code) ?? false;
     const isWild = answer?.wild.includes(code);
     const keptBy = best.filter((each) => each.cards.includes(code)).length;
-    const mark = keptBy ? (keptBy === best.length ? "Hold" : "Tie") : "";
+    const inEveryBest = hold ? "Best" : "Hold"; // beside the user's own choice, "Hold" would confuse
+    const mark = keptBy ? (keptBy === best.length ? inEveryBest : "Tie") : "";
     const toggled = hand.filter((other) => (other === code ? !isHeld : hold?.includes(other)));
     return html`<li>
       <button class="card ${(hold ? isHeld : keptBy || !answer) ? "" : "discard"}" aria-pressed=${isHeld}
@@ -57,6 +58,6 @@ function explanation(session, answer) {
     </p>
     ${details?.outs.map(
       ({ label, cards }) =>
-        html`<div class="outs"><span>${label} with</span><div>${cards.map(smallCard)}</div></div>`,
+        html`<div class="outs"><span>${label} (${cards.length})</span><div>${cards.map(smallCard)}</div></div>`,
     )}`;
 }

@@ -31,21 +31,38 @@ const ROUNDING = {
 };
 
 const RESCUE = {
-  extra: "Race, and get a house chip if they lose",
+  extra: "Get a house chip if they lose",
   pool: "Are paid first, from the pool",
 };
 
-/** A file larger than this is past the limit on text, whatever it holds. */
-const FILE_BYTES = 100_000;
+const MAX_FILE_BYTES = 100_000;
+
+/** Why the last file could not be opened. It is shown until the input changes. */
+let refusal = { message: "", options: {} };
+
+/** @param {File} file */
+async function textOf(file) {
+  if (file.size > MAX_FILE_BYTES) throw new RangeError();
+  const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  return text.replace(/\r\n?/g, "\n");
+}
 
 /** @param {Session} session */
 export function raceForm(session) {
   const setChips = (/** @type {string} */ chips) => session.type("chips", { chips, ...UNDEALT });
   const openFile = async (/** @type {Event} */ event) => {
     const input = control(event);
-    const text = await input.files?.[0]?.slice(0, FILE_BYTES).text();
+    const file = input.files?.[0];
+    if (!file) return;
+    await textOf(file).then(setChips, (error) => {
+      const isLarge = error instanceof RangeError;
+      const cause = isLarge
+        ? `is past the limit of ${MAX_FILE_BYTES / 1000} kB`
+        : "is not UTF-8 text. Save it as CSV UTF-8";
+      refusal = { message: `“${file.name}” ${cause}.`, options: session.options };
+      session.redraw();
+    });
     input.value = "";
-    if (text !== undefined) setChips(text.replace(/\r\n?/g, "\n"));
   };
   const answer = /** @type {RaceAnswer | null} */ (session.answer);
   const lines = session.text("chips").split("\n").length;
@@ -61,6 +78,7 @@ export function raceForm(session) {
     <label class="button file">
       <input type="file" accept=".csv,.tsv,.txt,text/*" @change=${openFile}>Open a CSV or text file
     </label>
+    ${refusal.options === session.options ? html`<p class="problem" role="alert">${refusal.message}</p>` : nothing}
     ${disclosure(session, "House rules", ["from", "to", "stacks", "rounding", "last", "rescue"], houseRules(session))}
     ${disclosure(
       session,

@@ -25,7 +25,7 @@ export function runPanel(session) {
         ${icon("shuffle")} Deal the race
       </button>
       <button ?disabled=${!answer} @click=${countOff}>Count off</button>
-      ${isRun ? html`<button class="quiet" @click=${() => run({})}>Clear</button>` : nothing}
+      ${isRun ? html`<button class="icon-button" aria-label="Clear the result" @click=${() => run({})}>${icon("close")}</button>` : nothing}
     </div>
     ${answer?.no_deal ? html`<p>${answer.no_deal} A count-off still works.</p>` : nothing}
     ${problem(session, "deal")} ${problem(session, "count-off")}
