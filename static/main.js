@@ -41,6 +41,7 @@ function openLink() {
   const { view, options, frame, problem } = address.read();
   app.news.linkProblem = problem;
   document.title = `${VIEWS[view].tab} · Fairdraw: exact poker odds`;
+  document.querySelector("dialog")?.close();
   setTheme(frame.theme);
   if (view !== session.view) scrollTo(0, 0);
   session.open(view, options);

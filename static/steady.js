@@ -1,4 +1,5 @@
-// An answer that grows or shrinks must not move the control that is under the user's thumb.
+// An answer that grows or shrinks must not move the control that is under the user's thumb,
+// and a control that goes away must not take the keyboard's place with it.
 
 /** @type {Element | null} */
 let inUse = null;
@@ -18,8 +19,14 @@ function hold(target) {
 /** @param {() => void} change */
 export function steadily(change) {
   const before = inUse?.getBoundingClientRect().top ?? -1;
+  const focused = document.activeElement;
+  const section = focused?.closest("section");
   change();
   if (inUse?.isConnected && before > 0 && before < innerHeight) {
     scrollBy(0, inUse.getBoundingClientRect().top - before);
+  }
+  if (section?.isConnected && !focused?.isConnected) {
+    section.tabIndex = -1;
+    section.focus({ preventScroll: true });
   }
 }

@@ -66,6 +66,8 @@ interface GameAnswer extends AnyAnswer {
 
 interface Seat {
   name: string;
+  /** The name as Python would write it before a count. */
+  written?: string;
   amount: number;
 }
 
@@ -155,7 +157,7 @@ interface Built {
   /** Each view's options, with their defaults. */
   options: Record<ViewName, Options>;
   lines: { line: string; label: string }[];
-  games: { id: string; name: string; family: string; pays: string; keywords: string }[];
+  games: { id: string; name: string; family: string; pays: string; names: string[] }[];
   defaultTarget: string;
   maxSeats: number;
   runtime: Part[];

@@ -13,6 +13,7 @@ from fairdraw.game.replies import break_even_pay
 from fairdraw.options import Options
 from fairdraw.race.odds import RaceOdds
 from fairdraw.race.question import read_race
+from fairdraw.race.reading.seats import written
 
 Names = str | Iterable[str]
 Pays = str | Mapping[str, int | float | str | Decimal | Fraction]
@@ -37,8 +38,9 @@ def race_odds(
     Fraction(2, 3)
     """
     if isinstance(chips, Mapping):
-        quoted = ['"' + " ".join(str(name).split()).replace('"', '""') + '"' for name in chips]
-        chips = "\n".join(map("{}\t{}".format, quoted, chips.values()))
+        chips = "\n".join(f"{written(str(name))} {held}" for name, held in chips.items())
+    elif isinstance(chips, Iterable) and not isinstance(chips, str):
+        chips = "\n".join(f"Seat {number}: {held}" for number, held in enumerate(chips, 1))
     options = _options(
         "race",
         chips=chips,

@@ -19,7 +19,7 @@ const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFracti
 export function chip(value) {
   const [body, edge] = COLOURS[value] ?? OTHER;
   return html`<svg class="chip" viewBox="-20 -20 40 40" role="img" aria-label=${value}>
-    <circle r="19.5" fill=${body} stroke="#0004" />
+    <circle r="19.5" fill=${body} stroke="#8888" />
     <circle r="16.5" fill="none" stroke=${edge} stroke-width="5" pathLength="24" stroke-dasharray="1.5 2.5" />
     <circle r="12" fill="none" stroke=${edge} stroke-opacity=".5" stroke-width=".8" />
     <text fill=${edge} y="4">${compact.format(value)}</text>

@@ -78,11 +78,28 @@ def test_editing_pays_and_carrying_them_between_views(app):
 
 def test_adding_and_removing_a_line(app):
     page = app.ask("draw", hand="As Ah Ad Ac 3s", game="jacks-9-6").disclose("Add a line").page
-    page.get_by_label("Kickers, if any").fill("2, 3, 4")
+    for rank in "234":
+        page.get_by_role("group", name="kickers").get_by_label(rank).check()
     app.click("These fours")
+    expect(page.get_by_role("button", name="These fours")).to_be_disabled()
     page.get_by_label("Four aces with 2–4, per coin").fill("400")
     app.says("already pays 400")
     app.click("Remove Four aces with 2–4").says("already pays 25")
+    expect(page.get_by_role("region", name="Goal")).to_be_focused()
+
+
+def test_a_mistyped_target_is_mended_by_ticking(app):
+    page = app.ask("draw", hand="As 4s 8s 3s Jc", target="stright").says("stright").page
+    page.get_by_role("checkbox", name="Flush", exact=True).check()
+    app.says("19.15%")
+
+
+def test_finding_games(app):
+    page = app.ask("game").page
+    for words, count in (("deuces wild", 3), ("double double", 4), ("job 8/5", 1), ("full pay", 3)):
+        page.get_by_label("Find a game").fill(words)
+        expect(page.locator("[type=search] + .ticks button")).to_have_count(count)
+    page.get_by_label("Find a game").fill("")
 
 
 def test_slow_work_shows_progress_and_gives_way(app):

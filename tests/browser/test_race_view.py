@@ -61,6 +61,8 @@ def test_a_deal_is_replayed_by_its_link(app, fresh):
     dealt = app.page.locator(".reveal").text_content()
     fresh.visit("#" + app.page.url.split("#")[1])
     expect(fresh.page.locator(".reveal")).to_have_text(dealt)
+    app.page.get_by_label("Name at seat 1").fill("Jo")
+    expect(app.page.locator(".run .who").first).to_have_text("Jo")
     assert app.page.evaluate("document.getAnimations().length") == 0
     assert (
         fresh.page.evaluate("getComputedStyle(document.querySelector('.badge')).animationName")

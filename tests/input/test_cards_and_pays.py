@@ -53,6 +53,7 @@ def test_more_ways_to_type_a_hand(text):
         ("800,50,25,8,5,4,3,2,1", "800-50-25-8-5-4-3-2-1"),
         ("4,000 250 125 40 25 20 15 10 5", "800-50-25-8-5-4-3-2-1"),
         ("4688-250-125-45-30-20-15-10-5", "937.6-50-25-9-6-4-3-2-1"),
+        ("9/7/5", "800-50-25-9-7-5-3-2-1"),
         ("8/5", "800-50-25-8-5-4-3-2-1"),
         ("Full House: 8\nFlush 5", "800-50-25-8-5-4-3-2-1"),
         ("royal=1,000, flush=5.5,", "1,000-50-25-9-5.5-4-3-2-1"),
@@ -68,6 +69,15 @@ def test_a_bare_list_is_echoed():
     assert reading(game="JoB", pays="5-10-15-20-30-45-125-250-4000")["echo"] == (
         "Read as pays for five coins, from the lowest hand up."
     )
+
+
+def test_a_pay_from_the_five_coin_column_is_queried():
+    assert "write 4000/5" in reading(game="JoB", pays="Royal Flush 4,000")["echo"]
+
+
+def test_runs_of_ranks():
+    rows = reading(pays="four 2s-4s with A-4=1,four-5-K=2")["rows"]
+    assert [row["line"] for row in rows] == ["four-234-with-A234", "four-56789TJQK"]
 
 
 def test_a_line_is_the_same_however_its_ranks_are_ordered():
@@ -113,7 +123,8 @@ def test_every_name_of_a_game_finds_it():
         ({"game": "FPDW", "wild": "joker"}, "wild", "four-deuces"),
         ({"wild": "threes"}, "wild", "threes"),
         ({"pays": "four-A-with-A=5"}, "pays", "kicker"),
-        ({"pays": "four-5-K=5"}, "pays", "spell out"),
+        ({"pays": "four-A-8=5"}, "pays", "not a line"),
+        ({"pays": "16/10", "game": "NSUD"}, "pays", "has 10 pays"),
         ({"pays": "flush=-1"}, "pays", "-1"),
         ({"pays": "flush=1e9"}, "pays", "1e9"),
         ({"pays": "flush=1000001"}, "pays", "1,000,000"),

@@ -44,6 +44,12 @@ def test_sampled_seats(case):
         "| Name | Chips |\n| --- | --: |\n| North | 2 |\n| East | 3 |",
         "North\tEast\n2\t3",
         "1,North,2\n2,East,3",
+        "North 2 / East 3",
+        "North\n2\nEast\n3",
+        '{"North": 2, "East": 3}',
+        "North 2\nEast 3\nTotal: 5\nPlayers: 2\nAverage 2.5",
+        "```csv\nNorth,2E+00\n\x1b[32mEast\x1b[0m,3\n```",
+        '"North\n",2\nEast,3',
         "# exported\nNorth ２\nEast\u00a03",
     ],
 )
@@ -79,8 +85,23 @@ def test_ways_to_give_stacks(text):
 
 
 def test_names_from_python_stay_as_they_are():
-    names = ["Total", 'The "Kid", Jr', "=1+1", "Table 4", "Name", "7", "a;b|c"]
+    names = [
+        "Total",
+        'The "Kid", Jr',
+        "=1+1",
+        "Table 4",
+        "Name",
+        "7",
+        "a;b|c",
+        "Average",
+        "Game Boy",
+        "2 of 3",
+    ]
     assert seats(dict.fromkeys(names[::-1], 1)) == [(name, 1) for name in names[::-1]]
+
+
+def test_values_given_as_counts_get_a_hint():
+    assert "stacks" in next(replies("race", {"chips": "$15, $10, $5"}))["answer"]["notes"][-1]
 
 
 def test_every_skipped_row_is_shown():
@@ -99,6 +120,15 @@ def test_every_skipped_row_is_shown():
         ("Player 1: 2\nPlayer 2", {}, "Player 2"),
         ("Name,Chips\nNorth,\nEast,3", {}, "North"),
         ("2, x, 1", {}, "x"),
+        ("2, o", {}, "“o”"),
+        ([True, 2], {}, "True"),
+        ("Ann 2, Bob 3\nCy 1, Di 4", {}, "Ann 2, Bob 3"),
+        ("Ann 2 Bob 3\nCy 1 Di 4", {}, "more than one number"),
+        ("Ann 2, Bob 3, 1", {}, "more than one number"),
+        ("P1 2 P2 3", {}, "more than one number"),
+        ("Ann 3 x $5\nBob 2 x $5", {}, "more than one number"),
+        ("1,Ann,2\n2,Bob,\n3,Cy,1", {}, "Bob.* no chip count"),
+        ("Friday game Dec 25\nAnn 2\nBob 3", {}, "a title or a seat"),
         ("2,,1", {}, "empty"),
         ("2, , 1", {}, "empty"),
         ("2\t\t1", {}, "empty"),

@@ -37,6 +37,13 @@ def test_full_pay_deuces_differs_only_between_two_lines_that_pay_alike():
     theirs = PUBLISHED["deuces-full-pay"]["published_combinations"]
     assert {line for line in ours if ours[line] != theirs[line]} == {"flush", "straight"}
 
+    def flushes(pay):
+        lines = game_odds("deuces-full-pay", pays={"flush": pay}).lines
+        return next(line.combinations for line in lines if line.line == "flush")
+
+    # The least nudge to the flush's pay breaks every such tie one way or the other.
+    assert flushes("1.9999") < theirs["flush"] < flushes("2.0001")
+
 
 def test_straight_or_flush_from_a_fresh_deal():
     assert game_odds(target="straight,flush").expected_return == Fraction(274222331, 5267767050)

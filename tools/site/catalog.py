@@ -48,7 +48,7 @@ def catalog() -> str:
                 "name": game.preset.name,
                 "family": game.family.name,
                 "pays": game.preset.pays,
-                "keywords": " ".join(dict.fromkeys(" ".join(game.names()).lower().split())),
+                "names": [*game.names(), game.family.name],
             }
             for game in GAMES.values()
         ],

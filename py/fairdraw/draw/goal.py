@@ -21,7 +21,7 @@ class Goal(NamedTuple):
     title: str
     is_target: bool
     game: Game | None = None
-    echo: str = ""  # how a bare list of pays was read
+    echo: str = ""  # how the typed pays were read, where that needs saying
 
     def preset_table(self) -> PayTable | None:
         """The preset that this table is an edit of, if it is one."""

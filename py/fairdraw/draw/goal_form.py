@@ -30,9 +30,10 @@ def goal_form(options: Options) -> Json:
 
 
 def _ticks(text: str) -> list[Json]:
-    if not text:
+    try:
+        target = Target(text)
+    except InputError:  # the answer reports it, and ticking afresh mends it
         return []
-    target = Target(text)
     return [
         {"line": line.name, "label": line.label, "or_better": line in target.or_better}
         for line in target.named

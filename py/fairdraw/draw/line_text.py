@@ -17,6 +17,8 @@ from fairdraw.wording import listed, quoted
 
 MAX_LINES = 40
 
+_RUN = re.compile(f"(?:(?<=FOUR-)|(?<=WITH-))([{RANKS}])S?-([{RANKS}])S?(?=-WITH|$)")
+
 _NICKNAMES = {
     "royal": "royal-flush",
     "natural-royal": "royal-flush",
@@ -40,14 +42,13 @@ def read_line(text: str, option: str) -> Line:
     ['full-house', 'four-of-a-kind', 'four-A-with-234']
     """
     name = "-".join(re.findall(r"""[^\s_\-‐–—'"“”\[\]{}()]+""", text.lower())).removeprefix("a-")
+    name = name.removeprefix("pair-of-")
     name = _NICKNAMES.get(name, name)
     if name in LINES:
         return LINES[name]
-    squeezed = name.replace("-", "").replace("10", "t").upper()
+    squeezed = _RUN.sub(_spelled_out, name.replace("10", "t").upper()).replace("-", "")
     if fours := re.fullmatch(f"FOUR([{RANKS}]+)(?:WITH([{RANKS}]+))?", squeezed):
         ranks, kickers = ("".join(dict.fromkeys(part)) for part in fours.groups(""))
-        if re.search(r"four-\w-\w(-with|$)|with-\w-\w$", name):
-            raise InputError(f"In {quoted(text)}, spell out each rank, as in four-234.", option)
         if len(ranks) == 1 and kickers == ranks:
             raise InputError(f"No hand makes {quoted(text)}: a kicker is another rank.", option)
         return four_line(ranks, kickers)
@@ -56,6 +57,12 @@ def read_line(text: str, option: str) -> Line:
         "and four-A-with-234.",
         option,
     )
+
+
+def _spelled_out(run: re.Match[str]) -> str:
+    """`2-4` is 234, and `A-4` is A234."""
+    order = "A" + RANKS if run[2] in "2345" else RANKS
+    return order[order.index(run[1]) : order.rindex(run[2]) + 1] or "?"
 
 
 def check_lines(lines: list[Line], deck: Deck, option: str) -> None:
@@ -99,7 +106,11 @@ class Target:
         >>> Target("straight,flush").phrase(), Target("Two pair or better").phrase()
         ('a straight or a flush', 'two pair or better')
         """
-        return listed([n.phrase + " or better" * (n in self.or_better) for n in self.named], "or")
+        return listed([n.phrase + _or_better(n) * (n in self.or_better) for n in self.named], "or")
+
+
+def _or_better(line: Line) -> str:
+    return ", or any stronger hand" if " or " in line.phrase else " or better"
 
 
 def _higher_fours(line: Line) -> set[Line]:

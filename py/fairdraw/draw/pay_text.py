@@ -9,16 +9,17 @@ from fairdraw.draw.line_text import read_line
 from fairdraw.draw.lines import LINES, Line
 from fairdraw.draw.paytable import COIN, MAX_PAY, in_coins
 from fairdraw.errors import InputError
-from fairdraw.wording import quoted, trimmed
+from fairdraw.wording import listed, quoted, trimmed
 
 FULL_BET = 5  # coins
 
+_NAMING_LINES = [LINES[name] for name in ("full-house", "flush", "straight")]  # as in "9/7/5"
 _GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+"
 _PAY = re.compile(rf"\$?((?:{_GROUPED}|\d+)(?:\.\d*)?|\.\d+)\s*(/\s*{FULL_BET})?")
 
 
 class TypedPays(NamedTuple):
-    """Each line's pay, still as text, and how a bare list of numbers was understood."""
+    """Each line's pay, still as text, and how they were understood."""
 
     pays: dict[Line, str]
     echo: str = ""
@@ -26,13 +27,23 @@ class TypedPays(NamedTuple):
 
 def split_pays(text: str, game: Game | None) -> TypedPays:
     text = text.strip().strip("{}[]\"'")
-    if not text:
-        return TypedPays({})
-    if re.search(r"[^\W\d]", text):
-        return TypedPays(_named(text))
-    if not game:
+    if re.search(r"[^\W\d]", text) or not text:
+        typed = TypedPays(_named(text))
+    elif game:
+        typed = _listed(text, game)
+    else:
         raise InputError("Choose the game that those pays are for, or name each line.", "pays")
-    return _listed(text, game)
+    caution = _five_coin_caution(typed.pays, game.pays()) if game else ""
+    return typed._replace(echo=f"{typed.echo} {caution}".strip())
+
+
+def _five_coin_caution(typed: dict[Line, str], preset: dict[Line, int]) -> str:
+    """A pay of just five times the preset's was probably copied from the wrong column."""
+    for line, pay in preset.items():
+        usual = str(FULL_BET * pay // COIN)
+        if typed.get(line, "").replace(",", "") == usual:
+            return f"Pays are per coin: if {usual} for {line.phrase} is for five, write {usual}/5."
+    return ""
 
 
 def read_pay(text: str, line: Line) -> int:
@@ -81,9 +92,10 @@ def _listed(text: str, game: Game) -> TypedPays:
     numbers = re.findall(r"[^\s,;/|\-–—]+", text)
     if len(numbers) != len(lines):
         numbers = re.findall(rf"{_GROUPED}(?![\d,])|[^\s,;/|\-–—]+", text)
-    if len(numbers) == 2:
-        pair = {LINES["full-house"]: numbers[0], LINES["flush"]: numbers[1]}
-        return TypedPays(pair, "Read as the pays per coin for a full house and a flush.")
+    is_short_name = len(numbers) in (2, 3) and len(numbers[0]) < 3
+    if is_short_name and game.family.wild == "none":  # wild games are named by other lines
+        named = dict(zip(_NAMING_LINES, numbers, strict=False))
+        return TypedPays(named, f"Read as the pays for {listed([n.phrase for n in named])}.")
     if len(numbers) != len(lines):
         raise InputError(
             f"{game.family.name} has {len(lines)} pays, as in {game.preset.pays}; "

@@ -122,7 +122,8 @@ def _house_rules(question: DrawQuestion) -> Iterator[str]:
         yield f"Out of the deck: {cards}, which leaves {left} cards."
     if max_discards < 5:
         ace = ", or four to an ace" if four_with_ace and max_discards < 4 else ""
-        yield f"The house allows {counted(max_discards, 'discard')} at most{ace}."
+        limit = f"at most {counted(max_discards, 'discard')}" if max_discards else "no discards"
+        yield f"The house allows {limit}{ace}."
 
 
 def _table(holds: Sequence[Hold], places: Sequence[int], is_target: bool) -> Table:

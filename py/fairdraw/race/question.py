@@ -8,11 +8,11 @@ from fairdraw.card_text import read_cards
 from fairdraw.cards import JOKER, Card
 from fairdraw.errors import InputError
 from fairdraw.options import Options
-from fairdraw.race.amounts import read_amount
 from fairdraw.race.odds import RaceOdds, solve
+from fairdraw.race.reading.amounts import read_amount
+from fairdraw.race.reading.seats import read_seats
 from fairdraw.race.rules import MAX_ODD_CHIPS, MAX_RATIO, MAX_SEATS, Race, Seat
 from fairdraw.race.running import DECK_SIZE, Run, run_count_off, run_with_cards, shuffled
-from fairdraw.race.seat_text import read_seats
 from fairdraw.wording import counted, listed, quoted
 
 MAX_DENOMINATION = 10**12
@@ -90,14 +90,12 @@ def read_holdings(options: Options) -> Holdings:
                 f"{quoted(name)} is past a name’s limit of {MAX_NAME} letters.", "chips"
             )
     amounts = [read_amount(entry.amount, stacks) for entry in entries]
-    if total:
-        if read_amount(total.amount, stacks) != sum(amounts):
-            raise InputError(
-                f"{quoted(total.name)} says {total.amount}, but the seats add up to "
-                f"{sum(amounts):,}. Is a seat missing?",
-                "chips",
-            )
-        skipped = [*skipped, " ".join(total)]
+    if total and read_amount(total.amount, stacks) != sum(amounts):
+        raise InputError(
+            f"{quoted(total.name)} says {total.amount}, but the seats add up to "
+            f"{sum(amounts):,}. Is a seat missing?",
+            "chips",
+        )
     return Holdings([entry.name for entry in entries], amounts, skipped)
 
 

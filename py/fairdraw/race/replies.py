@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from fairdraw.options import Options
 from fairdraw.race.question import read_denominations, read_holdings, read_last, read_race
+from fairdraw.race.reading.seats import written
 from fairdraw.race.report import race_report
 from fairdraw.report import Json
 
 
 def _seats(options: Options) -> list[Json]:
     names, amounts, _ = read_holdings(options)
-    seats = enumerate(zip(names, amounts, strict=True), 1)
+    own = ("" if name == f"Seat {number}" else name for number, name in enumerate(names, 1))
     return [
-        {"name": "" if name == f"Seat {n}" else name, "amount": held} for n, (name, held) in seats
+        {"name": name, "written": name and written(name), "amount": amount}
+        for name, amount in zip(own, amounts, strict=True)
     ]
 
 

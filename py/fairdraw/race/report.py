@@ -37,7 +37,7 @@ def race_report(question: RaceQuestion, odds: RaceOdds) -> RaceReport:
     return {
         "question": f"Chip race from {race.small:,}s to {race.large:,}s",
         "headline": _headline(race, odds.seats),
-        "notes": [_fairness(odds.seats), *_special_rules(race)],
+        "notes": [_fairness(odds.seats), *_special_rules(race), *_looks_like_stacks(question)],
         "table": _seat_table(odds),
         "reading": _reading(question),
         "causes": _causes(odds.seats),
@@ -78,11 +78,16 @@ def _headline(race: Race, seats: Sequence[SeatOdds]) -> str:
     best = max((seat.chance for seat in racing), default=Fraction())
     leaders = [seat for seat in racing if seat.chance == best]
     if not best:
-        return f"{pot}, {'and none is left' if race.prizes else 'so there is nothing'} to race for."
+        cause = "which leaves nothing" if race.prizes else "so there is nothing"
+        kept_in = " once players on their last chips are paid" * bool(race.prizes)
+        return f"{pot}, {cause} to race for{kept_in}."
+    any_last = any(seat.last for seat in race.seats)
     if len(leaders) == len(racing) > 1:
-        return f"{pot}. Everyone racing has the same chance: {percent(best)}."
+        everyone = "Last chips aside, everyone" if any_last else "Everyone racing"
+        return f"{pot}. {everyone} has the same chance: {percent(best)}."
     verb = "has" if len(leaders) == 1 else "have"
-    return f"{pot}. {_names(leaders)} {verb} the best chance: {percent(best)}."
+    among = "Last chips aside, " * any_last
+    return f"{pot}. {among}{_names(leaders)} {verb} the best chance: {percent(best)}."
 
 
 def _fairness(seats: Sequence[SeatOdds]) -> str:
@@ -92,7 +97,7 @@ def _fairness(seats: Sequence[SeatOdds]) -> str:
     most, least = max(s.gain for s in holders), min(s.gain for s in holders)
     if most == least:
         return (
-            f"This race favours no holder over another, but it is not fair value: each "
+            f"This race is not fair value: {'each holder' if holders[1:] else holders[0].name} "
             f"{'gains' if most > 0 else 'loses'} {amount(abs(most), 2)} in chips on average."
         )
     top, bottom = (_names([s for s in holders if s.gain == gain]) for gain in (most, least))
@@ -112,6 +117,12 @@ def _special_rules(race: Race) -> Iterator[str]:
         yield f"Nobody is raced out: {'each of ' * (len(last) > 1)}{listed(last)} {how}."
     if why_no_deal(race):
         yield f"With more than {DECK_SIZE} cards to deal, these odds stand for a larger deck."
+
+
+def _looks_like_stacks(question: RaceQuestion) -> Iterator[str]:
+    small, amounts = question.race.small, question.holdings.amounts
+    if not question.stacks and small > 1 and any(amounts) and not any(a % small for a in amounts):
+        yield "These were read as numbers of chips. If they are values, turn on the stacks rule."
 
 
 def _reading(question: RaceQuestion) -> str:

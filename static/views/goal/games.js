@@ -8,18 +8,20 @@ const FAMILIES = [...new Set(built.games.map((game) => game.family))];
 
 let search = "";
 
-/** Games with every word of the search among their names: whole if any has, else as a start. */
-function matches() {
-  const words = search
+const spaced = (/** @type {string} */ text) =>
+  ` ${text
     .toLowerCase()
-    .replace(/(\d)-(?=\d)/g, "$1/")
-    .split(" ")
-    .filter(Boolean);
-  const having = (/** @type {string} */ end) =>
-    built.games.filter(({ keywords }) =>
-      words.every((word) => ` ${keywords} `.includes(` ${word}${end}`)),
+    .replace(/[^\w&]+/g, " ")
+    .trim()}`;
+
+/** Games with the search within one of their names or, failing that, with each word in some name. */
+function matches() {
+  const having = (/** @type {string[]} */ phrases) =>
+    built.games.filter(({ names }) =>
+      phrases.every((phrase) => names.some((name) => spaced(name).includes(spaced(phrase)))),
     );
-  return having(" ").length ? having(" ") : having("");
+  const whole = having([search]);
+  return whole.length ? whole : having(search.split(" "));
 }
 
 /** @param {import("../../session.js").Session} session */

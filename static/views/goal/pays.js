@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { built } from "../../built.js";
 import { control, disclosure, textField, unlessFocused } from "../../parts/fields.js";
 import { icon } from "../../parts/icons.js";
+import { lineAdder } from "./add-line.js";
 
 /** @typedef {import("../../session.js").Session} Session */
 
@@ -15,6 +16,8 @@ const BETS = [
 /** @param {Session} session */
 export function payEditor(session) {
   const { goal } = session.reading;
+  const addLine = (/** @type {string} */ line, /** @type {string} */ pay) =>
+    session.type("goal", { pays: [...changesIn(goal?.rows ?? []), `${line}=${pay}`].join(",") });
   const preset = built.games.find(({ id }) => id === goal?.game);
   return html`
     ${
@@ -38,7 +41,7 @@ export function payEditor(session) {
         ? html`<button @click=${() => session.type("goal", { pays: null })}>Back to the preset’s pays</button>`
         : nothing
     }
-    ${goal ? disclosure(session, "Add a line", [], lineAdder(session, goal)) : nothing}`;
+    ${goal ? disclosure(session, "Add a line", [], lineAdder(session, goal, addLine)) : nothing}`;
 }
 
 /** @param {PayRow[]} rows the lines that differ from the preset, as `line=pay` */
@@ -89,32 +92,4 @@ function payRow(session, goal, row) {
       ${BETS.map(input)}
     </tr>
     ${row.problem ? html`<tr><td colspan="3" class="text"><p class="problem">${row.problem}</p></td></tr>` : nothing}`;
-}
-
-/** @param {Session} session @param {GoalForm} goal */
-function lineAdder(session, goal) {
-  const add = (/** @type {string} */ line) => {
-    const pay = goal.rows.find((row) => row.line === "four-of-a-kind" && line.startsWith("four-"));
-    const pays = [...changesIn(goal.rows), `${line}=${pay?.pays[0] ?? 1}`].join(",");
-    session.type("goal", { pays });
-  };
-  const addFours = () => {
-    const [ranks, kickers] = ["four-ranks", "four-kickers"].map((id) =>
-      /** @type {HTMLInputElement} */ (document.getElementById(id)).value.replace(/\W/g, ""),
-    );
-    add(`four-${ranks || "A"}${kickers ? `-with-${kickers}` : ""}`);
-  };
-  const absent = built.lines.filter(
-    ({ line }) => goal.possible.includes(line) && !goal.rows.some((row) => row.line === line),
-  );
-  return html`<div class="stack awaits-reading" ?inert=${session.awaits("goal")}>
-    <div class="side-by-side">
-      <div class="field"><label for="four-ranks">Four of these</label><input id="four-ranks" placeholder="A" autocomplete="off"></div>
-      <div class="field"><label for="four-kickers">Kickers, if any</label><input id="four-kickers" placeholder="234" autocomplete="off"></div>
-    </div>
-    <div class="ticks">
-      <button @click=${addFours}>${icon("plus")} These fours</button>
-      ${absent.map(({ line, label }) => html`<button @click=${() => add(line)}>${icon("plus")} ${label}</button>`)}
-    </div>
-  </div>`;
 }

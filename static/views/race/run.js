@@ -8,6 +8,8 @@ import { icon } from "../../parts/icons.js";
 import { randomBelow } from "../../parts/random.js";
 import { UNDEALT } from "./seats.js";
 
+const WAYS = ["cards", "deal", "count-off"];
+
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
@@ -18,10 +20,11 @@ export function runPanel(session) {
   const run = (/** @type {Options} */ way) => session.edit({ cards: null, ...UNDEALT, ...way });
   const seed = () => Array.from({ length: 10 }, () => randomBelow(36).toString(36)).join("");
   const countOff = () => answer && run({ "count-off": `${1 + randomBelow(answer.ratio)}` });
-  const isRun = ["cards", "deal", "count-off"].some((option) => option in session.options);
+  const isBlocked = session.error && !WAYS.includes(session.error.option);
+  const isRun = WAYS.some((option) => option in session.options);
   return html`<section class="felt run ${isRun ? "" : "screen-only"}" aria-label="Run the race">
     <div class="actions">
-      <button class="gold" ?disabled=${Boolean(answer?.no_deal)} @click=${() => run({ deal: seed() })}>
+      <button class="gold" ?disabled=${Boolean(answer?.no_deal) || isBlocked} @click=${() => run({ deal: seed() })}>
         ${icon("shuffle")} Deal the race
       </button>
       <button ?disabled=${!answer} @click=${countOff}>Count off</button>

@@ -15,9 +15,16 @@ export const seatName = ({ name }, index) => name || `Seat ${index + 1}`;
 
 /** @param {Session} session */
 export function seatRows(session) {
-  const { chips: seats = [], denominations } = session.reading;
-  const add = () => setSeats(session, [...seats, { name: "", amount: step(session) }]);
+  const { chips = [], denominations } = session.reading;
   const isEmpty = !session.text("chips").trim();
+  const seats = isEmpty ? [] : chips;
+  const add = () => {
+    let number = seats.length + 1;
+    while (seats.some((seat) => seat.name === `Seat ${number}`)) number++;
+    const name = number > seats.length + 1 ? `Seat ${number}` : "";
+    setSeats(session, [...seats, { name, amount: step(session) }]);
+  };
+  const digits = Math.max(2, ...seats.map((seat) => seat.amount.toLocaleString("en").length));
   return html`<section class="panel seats" aria-label="Seats">
     <div class="heading">
       <div class="exchange">
@@ -26,9 +33,10 @@ export function seatRows(session) {
       <p class="legend"><i class="swatch"></i> Chance <i class="marker"></i> Fair share</p>
     </div>
     <div class="awaits-reading" ?inert=${session.awaits("chips") && !isEmpty}>
-      <ol .style=${`--digits: ${Math.max(2, ...seats.map((seat) => seat.amount.toLocaleString("en").length))}ch`}>${isEmpty ? nothing : seats.map((seat, index) => seatRow(session, seats, seat, index))}</ol>
-      <button id="add-seat" class="quiet" ?disabled=${!isEmpty && seats.length >= built.maxSeats}
-        @click=${isEmpty ? () => setSeats(session, [{ name: "", amount: step(session) }]) : add}>
+      <ol .style=${`--digits: ${digits}ch`}>
+        ${seats.map((seat, index) => seatRow(session, seats, seat, index))}
+      </ol>
+      <button id="add-seat" class="quiet" ?disabled=${seats.length >= built.maxSeats} @click=${add}>
         ${icon("plus")} Add a seat
       </button>
     </div>
@@ -53,7 +61,7 @@ function seatRow(session, seats, seat, index) {
   return html`<li>
     <input id=${id} class="name" aria-label="Name at seat ${index + 1}" placeholder="Seat ${index + 1}"
       maxlength="40" autocomplete="off" .value=${unlessFocused(id, seat.name)}
-      @input=${(/** @type {Event} */ event) => change({ name: control(event).value })}>
+      @input=${(/** @type {Event} */ event) => change({ name: control(event).value, written: "" })}>
     <div class="stepper">
       <button aria-label="One chip fewer for ${name}" aria-disabled=${!seat.amount} @click=${() => nudge(-1)}>${icon("minus")}</button>
       <span>${seat.amount.toLocaleString("en")}</span>
@@ -79,13 +87,14 @@ const step = ({ reading }) => (reading.stacks ? (reading.denominations?.[0] ?? 1
 
 /** @param {Session} session @param {Seat[]} seats */
 function setSeats(session, seats, last = session.reading.last ?? []) {
-  const line = (/** @type {Seat} */ seat, /** @type {number} */ index) => {
-    const name = seatName(seat, index).replace(/\s+/g, " ").trim() || `Seat ${index + 1}`;
-    const isPlain = /^(?!total|sum|grand)\p{L}[\p{L} ]*$|^Seat \d+$/iu.test(name);
-    return `${isPlain ? `${name}:` : `"${name.replaceAll('"', '""')}",`} ${seat.amount}`;
+  const line = (/** @type {Seat} */ { name, written, amount }, /** @type {number} */ index) => {
+    const quoted = `"${name.replaceAll('"', '""')}",`;
+    return `${written || (name.trim() ? quoted : `Seat ${index + 1}:`)} ${amount}`;
   };
+  const amounts = (/** @type {Seat[]} */ list = []) => list.map((seat) => seat.amount).join(", ");
   const named = seats.some((seat) => seat.name);
-  const chips = named ? seats.map(line).join("\n") : seats.map((seat) => seat.amount).join(", ");
-  const changes = { chips, last: last.join(",") || null, ...UNDEALT };
+  const chips = named ? seats.map(line).join("\n") : amounts(seats);
+  const isRenaming = amounts(seats) === amounts(session.reading.chips);
+  const changes = { chips, last: last.join(",") || null, ...(isRenaming ? {} : UNDEALT) };
   session.edit(changes, { chips: seats, last });
 }

@@ -4,11 +4,15 @@ import re
 import unicodedata
 
 from fairdraw.errors import InputError
-from fairdraw.race.amounts import AMOUNT, GROUPED, THIN_SPACES, UNIT, amount_in
-from fairdraw.race.seat_rows import Entry, Sheet, read_rows, split_cells
+from fairdraw.race.reading.amounts import AMOUNT, GROUPED, THIN_SPACES, UNIT, amount_in
+from fairdraw.race.reading.rows import Entry, split_cells
+from fairdraw.race.reading.sheet import Sheet, is_summary, read_sheet
 from fairdraw.wording import quoted
 
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n])"[^",;\t]*"(?![^,;\t\r\n])')
+_UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|" "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+)
 _NAMED = re.compile(rf"[^\W\d][^\d]*?{AMOUNT}{UNIT}(?=[\s,;]|$)")
 
 
@@ -25,13 +29,21 @@ def read_seats(text: str, stacks: bool) -> Sheet:
         if entries := _numbers(filled[0], stacks):
             return Sheet(entries, [])
         lines = _one_seat_a_line(filled[0])
-    sheet = read_rows(lines)
+    sheet = read_sheet(lines)
     if not sheet.entries:
         raise InputError("Give the chips at each seat, as in 2, 3, 1, 0, 2.", "chips")
     return sheet
 
 
+def written(name: str) -> str:
+    """A name as it must stand before a count, to be read back as it is."""
+    if re.fullmatch(r"[^\W\d_]+( [^\W\d_]+)*|Seat \d+", name) and not is_summary(name):
+        return f"{name}:"
+    return '"{}",'.format(" ".join(name.split()).replace('"', '""'))
+
+
 def _tidy(text: str) -> str:
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text)
     text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
     text = re.sub(rf"(?<!\d)[{THIN_SPACES}]|[{THIN_SPACES}](?!\d{{3}}\b)", " ", text)
     return re.sub("[０-９，：；、\u3000]", _narrow, text)
@@ -77,11 +89,15 @@ def _check_commas(cell: str, alone: bool, stacks: bool) -> None:
 
 def _one_seat_a_line(line: str) -> list[str]:
     """Part `North 2, East 3`, `North,2,East,3` or `North 2 East 3`."""
-    cells = [cell for cell in split_cells(line) if cell]
+    if re.fullmatch(r"\{.*:.*\}", line):
+        line = re.sub(r"""["']""", "", line[1:-1])
+    cells = [cell for cell in split_cells(line.replace(" / ", ";")) if cell]
     numbers = [bool(amount_in(cell)) for cell in cells]
+    if len(cells) == 2 and numbers[1] and line.startswith('"'):
+        return [line]
     if len(cells) > 2 and numbers == [False, True] * (len(cells) // 2):
         return [f"{name}\t{amount}" for name, amount in zip(cells[::2], cells[1::2], strict=True)]
-    if len(cells) > 2 and sum(numbers) > 1:
+    if len(cells) > 1 and (sum(numbers) > 1 or numbers == [True, False]):
         raise InputError(
             f"{quoted(cells[numbers.index(False)] if False in numbers else line)} is not a number. "
             "With names, put each seat on its own line.",

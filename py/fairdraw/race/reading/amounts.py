@@ -11,7 +11,7 @@ GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+"
 
 # Anything meant as one number, right or wrong, so that a wrong one can be named.
 _DIGITS = rf"\.?\d(?:[\d.,'’]|[{THIN_SPACES}](?=\d{{3}}\b))*(?<![.,'’])"
-AMOUNT = rf"(?:T?[$€£] ?)?[-−+]?[$€£]?{_DIGITS}(?:[kKmM]\b)?(?: ?[$€£])?"
+AMOUNT = rf"(?:T?[$€£] ?)?[-−+]?[$€£]?{_DIGITS}(?:[kKmM]\b|E\+\d\d)?(?: ?[$€£])?"
 UNIT = r"(?i: ?(?:odd |in )?chips?)?(?: ?\([^()]*\))?\.?"
 _CELL = re.compile(rf"({AMOUNT}|\d{{1,3}}(?: \d{{3}})+){UNIT}")
 
@@ -32,12 +32,13 @@ def read_amount(text: str, stacks: bool) -> int:
     number = re.sub(r"^T|[$€£+]", "", text).strip().lower()
     if number.startswith(("-", "−")):
         raise InputError(f"Nobody can hold {quoted(text)} chips: it is negative.", "chips")
-    if len(re.findall(r"\d", number)) > _MAX_DIGITS:
+    if len(re.findall(r"\d", number)) > _MAX_DIGITS or re.search("e(1[5-9]|[2-9])", number):
         raise InputError(f"{quoted(text)} is past the limit of {_MAX_DIGITS} digits.", "chips")
-    scale = {"k": 1000, "m": 1_000_000}.get(number[-1], 1)
-    number = number.rstrip("km")
+    scale: int = {"k": 1000, "m": 1_000_000}.get(number[-1], 1)
+    number, _, exponent = number.rstrip("km").partition("e")
+    scale *= 10 ** int(exponent or 0)
     # A stack is never a fraction, so there a point before three digits separates thousands.
-    separators = f",'’ {THIN_SPACES}" + "." * (stacks and scale == 1)
+    separators = f",'’ {THIN_SPACES}" + "." * (stacks and scale == 1 and not exponent)
     grouped = re.fullmatch(
         rf"[1-9]\d{{0,2}}([{separators}])\d{{3}}(?:\1\d{{3}})*([.,]00?)?", number
     )
@@ -45,6 +46,6 @@ def read_amount(text: str, stacks: bool) -> int:
         return int(number.removesuffix(grouped[2] or "").replace(grouped[1], "")) * scale
     if re.fullmatch(r"\d*[.,]?\d+", number):
         value = Fraction(number.replace(",", ".")) * scale
-        if value.denominator == 1 and not re.fullmatch(r"\d+\.000", number):
+        if value.denominator == 1 and (exponent or not re.fullmatch(r"\d+\.000", number)):
             return int(value)
     raise InputError(f"{quoted(text)} is not clearly a whole number of chips.", "chips")
