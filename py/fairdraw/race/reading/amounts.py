@@ -34,9 +34,9 @@ def read_amount(text: str, stacks: bool) -> int:
         raise InputError(f"Nobody can hold {quoted(text)} chips: it is negative.", "chips")
     if len(re.findall(r"\d", number)) > _MAX_DIGITS or re.search("e(1[5-9]|[2-9])", number):
         raise InputError(f"{quoted(text)} is past the limit of {_MAX_DIGITS} digits.", "chips")
-    scale: int = {"k": 1000, "m": 1_000_000}.get(number[-1], 1)
+    scale = {"k": 1000, "m": 1_000_000}.get(number[-1], 1)
     number, _, exponent = number.rstrip("km").partition("e")
-    scale *= 10 ** int(exponent or 0)
+    scale *= int(10 ** int(exponent or 0))
     # A stack is never a fraction, so there a point before three digits separates thousands.
     separators = f",'’ {THIN_SPACES}" + "." * (stacks and scale == 1 and not exponent)
     grouped = re.fullmatch(
