@@ -86,7 +86,7 @@ def test() -> None:
     run(PYTHON, "-m", "mypy")
     run("npm", "run", "--silent", "check")
     run(PYTHON, "-m", "tools.chromium")
-    run(PYTHON, "-m", "pytest", "-q", "-n", "2", "--ignore", "tests/firefox")
+    run(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=loadfile", "--ignore=tests/firefox")
 
 
 def firefox() -> None:

@@ -1,5 +1,6 @@
 """The functions and classes for Python programs. They read input exactly as the page does."""
 
+import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
@@ -14,6 +15,7 @@ from fairdraw.options import Options
 from fairdraw.race.odds import RaceOdds
 from fairdraw.race.question import read_race
 from fairdraw.race.reading.seats import written
+from fairdraw.wording import quoted
 
 Names = str | Iterable[str]
 Pays = str | Mapping[str, int | float | str | Decimal | Fraction]
@@ -40,7 +42,9 @@ def race_odds(
     if isinstance(chips, Mapping):
         chips = "\n".join(f"{written(str(name))} {held}" for name, held in chips.items())
     elif isinstance(chips, Iterable) and not isinstance(chips, str):
-        chips = "\n".join(f"Seat {number}: {held}" for number, held in enumerate(chips, 1))
+        chips = list(chips)
+        if stray := [held for held in chips if not re.search(r"\d", str(held))]:
+            raise InputError(f"{quoted(repr(stray[0]))} is not a number of chips.", "chips")
     options = _options(
         "race",
         chips=chips,

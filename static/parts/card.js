@@ -62,7 +62,7 @@ function parts(code) {
 }
 
 /** @param {string} code */
-export function cardName(code) {
+function cardName(code) {
   const { index } = parts(code);
   const rank = { A: "Ace", K: "King", Q: "Queen", J: "Jack" }[index] ?? index;
   return code === JOKER ? "Joker" : `${rank} of ${SUITS[code.charAt(1)]?.name}`;
@@ -91,15 +91,15 @@ export function cardFace(code) {
   </svg>`;
 }
 
-/** A rank and a suit, for a small card or a key of the picker. @param {string} code */
+/** A rank and a suit as text, since 52 drawings would slow every repaint. @param {string} code */
 export function cardIndex(code) {
-  const { index, colour, path } = parts(code);
-  return html`<span class="index ${colour}" aria-hidden="true">${code === JOKER ? "" : index}<svg viewBox="0 0 100 100"><path d=${path} /></svg></span>`;
+  const { index, colour } = parts(code);
+  const symbol = SUITS[code.charAt(1)]?.symbol ?? "★";
+  return html`<span class="index ${colour}" role="img" aria-label=${cardName(code)}>${code === JOKER ? "" : index}<span>${symbol}</span></span>`;
 }
 
 /** @param {string} code */
-export const smallCard = (code) =>
-  html`<span class="small-card" role="img" aria-label=${cardName(code)}>${cardIndex(code)}</span>`;
+export const smallCard = (code) => html`<span class="small-card">${cardIndex(code)}</span>`;
 
 /** Text from Python, with its cards coloured. @param {string} text */
 export const withSuits = (text) =>

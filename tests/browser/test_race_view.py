@@ -87,7 +87,7 @@ def test_names_stay_text_in_the_csv(app):
 
 
 def test_any_race_prints_on_one_sheet(app):
-    for seats in (5, 10, 30, 100):
+    for seats in (5, 10, 36, 70, 100):
         app.ask("race", chips=" ".join(str(1 + n % 4) for n in range(seats)), count_off=1)
         app.page.emulate_media(media="print")
         for paper in ("A4", "Letter"):

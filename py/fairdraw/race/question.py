@@ -11,12 +11,11 @@ from fairdraw.options import Options
 from fairdraw.race.odds import RaceOdds, solve
 from fairdraw.race.reading.amounts import read_amount
 from fairdraw.race.reading.seats import read_seats
-from fairdraw.race.rules import MAX_ODD_CHIPS, MAX_RATIO, MAX_SEATS, Race, Seat
+from fairdraw.race.rules import MAX_NAME, MAX_ODD_CHIPS, MAX_RATIO, MAX_SEATS, Race, Seat
 from fairdraw.race.running import DECK_SIZE, Run, run_count_off, run_with_cards, shuffled
 from fairdraw.wording import counted, listed, quoted
 
 MAX_DENOMINATION = 10**12
-MAX_NAME = 80
 
 
 class Holdings(NamedTuple):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 MAX_SEATS = 100
 MAX_ODD_CHIPS = 1000
 MAX_RATIO = 100
+MAX_NAME = 80
 
 
 class Seat(NamedTuple):

@@ -1,6 +1,6 @@
 // The whole deck as keys, for choosing the hand or the dead cards with one thumb.
 import { html, nothing } from "lit-html";
-import { cardIndex, cardName, JOKER, RANKS, SUITS } from "../../parts/card.js";
+import { cardIndex, JOKER, RANKS, SUITS } from "../../parts/card.js";
 import { segmented } from "../../parts/fields.js";
 import { icon } from "../../parts/icons.js";
 import { randomBelow } from "../../parts/random.js";
@@ -29,9 +29,8 @@ export function picker(session) {
     const use = hand.includes(code) ? "in-hand" : dead.includes(code) ? "dead" : "";
     return html`<button class="key ${use} ${code[0] === "A" ? "first" : ""}" data-card=${code}
       tabindex=${code === cursor ? 0 : -1} aria-pressed=${Boolean(use)}
-      aria-label="${cardName(code)}${use === "dead" ? ", dead" : ""}"
       @focus=${() => Object.assign(state, { cursor: code })} @click=${() => pick(session, code)}
-    >${cardIndex(code)}</button>`;
+    >${cardIndex(code)}${use === "dead" ? html`<span class="unseen">dead</span>` : nothing}</button>`;
   };
   return html`
     <div class="actions spread">

@@ -16,7 +16,7 @@ export const race = {
     answered(
       session,
       (/** @type {RaceAnswer} */ answer) => html`
-        <section class="panel by-seat" .style=${`--rows: ${answer.bars.length}`}>
+        <section class="panel by-seat ${answer.bars.length > 36 ? "long" : ""}" .style=${`--rows: ${answer.bars.length}`}>
           <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("race", answer.table)}</div>
           ${table(answer.table)}
           <p class="hint">Gains are in chip value. ${answer.causes}</p>

@@ -29,6 +29,8 @@ def read_amount(text: str, stacks: bool) -> int:
     >>> [read_amount(text, stacks=True) for text in ("6,175", "6.175", "$950", "12.5k", "25.00")]
     [6175, 6175, 950, 12500, 25]
     """
+    if text.isdecimal() and len(text) <= _MAX_DIGITS:
+        return int(text)
     number = re.sub(r"^T|[$€£+]", "", text).strip().lower()
     if number.startswith(("-", "−")):
         raise InputError(f"Nobody can hold {quoted(text)} chips: it is negative.", "chips")

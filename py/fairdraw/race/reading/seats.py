@@ -7,13 +7,14 @@ from fairdraw.errors import InputError
 from fairdraw.race.reading.amounts import AMOUNT, GROUPED, THIN_SPACES, UNIT, amount_in
 from fairdraw.race.reading.rows import Entry, split_cells
 from fairdraw.race.reading.sheet import Sheet, is_summary, read_sheet
+from fairdraw.race.rules import MAX_NAME
 from fairdraw.wording import quoted
 
 _QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n])"[^",;\t]*"(?![^,;\t\r\n])')
 _UNSEEN = re.compile(
     r"\x1b\[[\d;]*m|" "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
-_NAMED = re.compile(rf"[^\W\d][^\d]*?{AMOUNT}{UNIT}(?=[\s,;]|$)")
+_NAMED = re.compile(rf"[^\W\d]\D{{0,{MAX_NAME}}}?{AMOUNT}{UNIT}(?=[\s,;]|$)")
 
 
 def read_seats(text: str, stacks: bool) -> Sheet:
