@@ -30,7 +30,7 @@ class Row(NamedTuple):
 
 NAME_FIRST = re.compile(rf"(.*?)( ?[:=–—] ?| - |(?<=\S)-| \(?)({AMOUNT}){UNIT}\)?[,;]?")
 AMOUNT_FIRST = re.compile(rf"({AMOUNT}){UNIT} (?:[:=\-–—] )?([^\W\d]\D*)")
-_LEADER = re.compile(r"(?i)(?:[-*•] |\d+[.)] |seat ?#?\d+ ?[:.)\-–—] ?)(?=.*[^\W\d].*\d)")
+_LEADER = re.compile(r"(?i)(?:[-*•] |\d+[.)] |seat ?#?\d+ ?[:.)\-–—] ?)(?=[\W\d]*[^\W\d]\D*\d)")
 _THOUSANDS = re.compile(rf"(?i)(?<=[^,\s])(?<!player)(?<!seat)(?: +\(?|[:=$€£–—]){GROUPED}\b")
 _LONE_NUMBER = re.compile(rf"(?<![^\s:=]){AMOUNT}(?![^\s,;:])")
 
