@@ -2,3 +2,6 @@
 export const built = BUILT;
 
 export const isSingleFile = "singleFile" in document.documentElement.dataset;
+
+/** This page's own address, without its question. */
+export const here = location.href.replace(/[?#].*/s, "");

@@ -1,7 +1,7 @@
 // What surrounds every view: the full page, or the compact layout for a frame.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { built, isSingleFile } from "./built.js";
+import { built, here, isSingleFile } from "./built.js";
 import { fragment } from "./link.js";
 import { icon } from "./parts/icons.js";
 import { openShare, shareDialog } from "./share/dialog.js";
@@ -67,7 +67,7 @@ export function fullPage(app) {
 export function compactPage(app) {
   const { session, engine } = app;
   const view = VIEWS[session.view];
-  const fullLink = location.href.replace(/[?#].*/s, "") + fragment(session.view, session.options);
+  const fullLink = here + fragment(session.view, session.options);
   return html`<main class="compact ${session.view}">
     <h1 class="unseen">Fairdraw: ${view.tab}</h1>
     ${banners(app)} ${verdict(session, engine)}

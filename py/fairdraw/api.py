@@ -15,7 +15,7 @@ from fairdraw.options import Options
 from fairdraw.race.odds import RaceOdds
 from fairdraw.race.question import read_race
 from fairdraw.race.reading.seats import written
-from fairdraw.wording import quoted
+from fairdraw.wording import quoted, whole_percent
 
 Names = str | Iterable[str]
 Pays = str | Mapping[str, int | float | str | Decimal | Fraction]
@@ -138,8 +138,7 @@ class PokerWish:
         >>> PokerWish().winChance("AS,4S,8S,3S,JC")
         19
         """
-        chance = draw_odds(hand).holds[0].value
-        return 100 * chance.numerator // chance.denominator
+        return whole_percent(draw_odds(hand).holds[0].value)
 
 
 def _options(view: str, **values: object) -> Options:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fairdraw.errors import InputError
 from fairdraw.wording import listed, quoted
 
+GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+"  # a number typed with thousands separators
 ON, OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 
 

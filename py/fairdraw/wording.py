@@ -65,6 +65,15 @@ def percent(share: Fraction, places: int = 2) -> str:
     return text + "%"
 
 
+def whole_percent(chance: Fraction) -> int:
+    """Truncated, in integers.
+
+    >>> whole_percent(Fraction(76, 5405))
+    1
+    """
+    return 100 * chance.numerator // chance.denominator
+
+
 def one_in(chance: Fraction) -> str:
     """
     >>> one_in(Fraction(9, 47)), one_in(Fraction(1, 40_391))

@@ -1,7 +1,7 @@
 // The Share dialog: each format's text, a copy button and a preview.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { built, isSingleFile } from "../built.js";
+import { built, here, isSingleFile } from "../built.js";
 import { segmented } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { table } from "../parts/table.js";
@@ -23,7 +23,6 @@ const FORMATS = {
   Markdown: { make: markdown, use: "A plain table, for forums and READMEs." },
 };
 
-const here = location.href.replace(/[?#].*/s, "");
 const home = isSingleFile || location.protocol === "file:" ? built.home : here;
 
 const state = { isOpen: false, format: /** @type {keyof typeof FORMATS} */ ("Link"), copied: "" };

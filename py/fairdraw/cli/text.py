@@ -55,12 +55,12 @@ def _race(answer: Json, _reading: Json) -> Iterator[str]:
 
 
 def _draw(answer: Json, reading: Json) -> Iterator[str]:
-    yield _typed_pays(answer, reading)
+    yield _typed_pays(reading["goal"])
     yield table_text(answer["table"])
 
 
 def _game(answer: Json, reading: Json) -> Iterator[str]:
-    yield _typed_pays(answer, reading)
+    yield _typed_pays(reading["goal"])
     facts = [("Exact return", answer["exact"]), *answer["facts"]]
     yield "\n".join(f"{label:20}{value}" for label, value in facts)
     yield table_text(answer["table"])
@@ -69,9 +69,9 @@ def _game(answer: Json, reading: Json) -> Iterator[str]:
 _BODIES = {"race": _race, "draw": _draw, "game": _game}
 
 
-def _typed_pays(answer: Json, reading: Json) -> str:
-    pays = ", ".join(f"{row['label'].lower()} {row['pays'][0]}" for row in reading["goal"]["rows"])
-    return f"{answer['echo']}\nPer coin: {pays}." if answer["echo"] else ""
+def _typed_pays(goal: Json) -> str:
+    pays = ", ".join(f"{row['label'].lower()} {row['pays'][0]}" for row in goal["rows"])
+    return f"{goal['echo']}\nPer coin: {pays}." if goal["echo"] else ""
 
 
 def _chosen_hold(answer: Json, more: Json, reading: Json) -> Iterator[str]:

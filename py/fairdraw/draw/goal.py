@@ -21,7 +21,6 @@ class Goal(NamedTuple):
     title: str
     is_target: bool
     game: Game | None = None
-    echo: str = ""  # how the typed pays were read, where that needs saying
 
     def preset_table(self) -> PayTable | None:
         """The preset that this table is an edit of, if it is one."""
@@ -73,4 +72,4 @@ def _table_goal(game_text: str, pays_text: str, wild: str) -> Goal:
     title = game.preset.name + " (edited)" * (pays != preset) if game else "this pay table"
     if deck != chosen_deck("", game):
         title += f" with {_WILD_NOTES[wild]}"
-    return Goal(PayTable.of(deck, pays), title, False, game, typed.echo)
+    return Goal(PayTable.of(deck, pays), title, False, game)

@@ -9,13 +9,13 @@ from fairdraw.draw.line_text import read_line
 from fairdraw.draw.lines import LINES, Line
 from fairdraw.draw.paytable import COIN, MAX_PAY, in_coins
 from fairdraw.errors import InputError
+from fairdraw.options import GROUPED
 from fairdraw.wording import listed, quoted, trimmed
 
 FULL_BET = 5  # coins
 
 _NAMING_LINES = [LINES[name] for name in ("full-house", "flush", "straight")]  # as in "9/7/5"
-_GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+"
-_PAY = re.compile(rf"\$?((?:{_GROUPED}|\d+)(?:\.\d*)?|\.\d+)\s*(/\s*{FULL_BET})?")
+_PAY = re.compile(rf"\$?((?:{GROUPED}|\d+)(?:\.\d*)?|\.\d+)\s*(/\s*{FULL_BET})?")
 
 
 class TypedPays(NamedTuple):
@@ -91,7 +91,7 @@ def _listed(text: str, game: Game) -> TypedPays:
     lines = list(preset)
     numbers = re.findall(r"[^\s,;/|\-–—]+", text)
     if len(numbers) != len(lines):
-        numbers = re.findall(rf"{_GROUPED}(?![\d,])|[^\s,;/|\-–—]+", text)
+        numbers = re.findall(rf"{GROUPED}(?![\d,])|[^\s,;/|\-–—]+", text)
     is_short_name = len(numbers) in (2, 3) and len(numbers[0]) < 3
     if is_short_name and game.family.wild == "none":  # wild games are named by other lines
         named = dict(zip(_NAMING_LINES, numbers, strict=False))

@@ -10,7 +10,7 @@ from fairdraw.draw.pay_text import FULL_BET
 from fairdraw.draw.paytable import NOTHING, category, in_coins
 from fairdraw.draw.question import DrawQuestion
 from fairdraw.report import EXACT, Json, Report, Table, number_columns, text_column
-from fairdraw.wording import amount, counted, listed, one_in, percent, trimmed
+from fairdraw.wording import amount, counted, listed, one_in, percent, trimmed, whole_percent
 
 _DRAWS = ("draw five", "draw four", "draw three", "draw two", "draw one")
 
@@ -19,14 +19,13 @@ class DrawReport(Report):
     holds: list[Json]
     wild: list[str]
     whole_percent: str
-    echo: str
 
 
 def draw_report(question: DrawQuestion, odds: DrawOdds) -> DrawReport:
     goal, best = question.goal, odds.best
     aim = "Drawing to" if goal.is_target else "Playing"
     places = _places(odds.holds)
-    whole = 100 * best[0].value.numerator // best[0].value.denominator
+    whole = whole_percent(best[0].value)
     return {
         "question": f"{aim} {goal.title}: {shown(odds.hand)}",
         "headline": _headline(best[0], goal.is_target),
@@ -38,7 +37,6 @@ def draw_report(question: DrawQuestion, odds: DrawOdds) -> DrawReport:
         ],
         "wild": list(codes(goal.table.deck.wild_cards)),
         "whole_percent": f"Truncated to a whole percent: {whole}%." if goal.is_target else "",
-        "echo": goal.echo,
     }
 
 

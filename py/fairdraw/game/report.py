@@ -14,7 +14,6 @@ class GameReport(Report):
     exact: str
     facts: list[tuple[str, str]]
     chart: list[Json]
-    echo: str
 
 
 def game_report(goal: Goal, odds: GameOdds) -> GameReport:
@@ -39,7 +38,6 @@ def game_report(goal: Goal, odds: GameOdds) -> GameReport:
             {"label": label, "value": percent(part), "size": round(float(part / largest), 3)}
             for label, part in parts
         ],
-        "echo": goal.echo,
     }
 
 

@@ -11,7 +11,15 @@ from fairdraw.options import Options
 from fairdraw.race.odds import RaceOdds, solve
 from fairdraw.race.reading.amounts import read_amount
 from fairdraw.race.reading.seats import read_seats
-from fairdraw.race.rules import MAX_NAME, MAX_ODD_CHIPS, MAX_RATIO, MAX_SEATS, Race, Seat
+from fairdraw.race.rules import (
+    MAX_NAME,
+    MAX_ODD_CHIPS,
+    MAX_RATIO,
+    MAX_SEATS,
+    Race,
+    Seat,
+    default_name,
+)
 from fairdraw.race.running import DECK_SIZE, Run, run_count_off, run_with_cards, shuffled
 from fairdraw.wording import counted, listed, quoted
 
@@ -50,7 +58,7 @@ def read_race(options: Options) -> RaceQuestion:
 
     seats = []
     for number, (name, amount) in enumerate(zip(holdings.names, holdings.amounts, strict=True), 1):
-        name = name or f"Seat {number}"
+        name = name or default_name(number)
         chips, stray = divmod(amount, small if stacks else 1)
         if stray:
             raise InputError(f"{name}’s stack of {amount:,} is no multiple of {small:,}.", "chips")

@@ -6,12 +6,13 @@ from fairdraw.options import Options
 from fairdraw.race.question import read_denominations, read_holdings, read_last, read_race
 from fairdraw.race.reading.seats import written
 from fairdraw.race.report import race_report
+from fairdraw.race.rules import default_name
 from fairdraw.report import Json
 
 
 def _seats(options: Options) -> list[Json]:
     names, amounts, _ = read_holdings(options)
-    own = ("" if name == f"Seat {number}" else name for number, name in enumerate(names, 1))
+    own = ("" if name == default_name(number) else name for number, name in enumerate(names, 1))
     return [
         {"name": name, "written": name and written(name), "amount": amount}
         for name, amount in zip(own, amounts, strict=True)

@@ -56,6 +56,10 @@ class Race(NamedTuple):
         return 2 * odd >= self.ratio
 
 
+def default_name(number: int) -> str:
+    return f"Seat {number}"
+
+
 def rounded(odd: int, ratio: int, rounding: str) -> int:
     """
     >>> [rounded(10, 4, rule) for rule in ("half-up", "half-down", "up", "down", "roberts")]

@@ -7,7 +7,6 @@ from fairdraw.errors import InputError
 from fairdraw.wording import quoted
 
 THIN_SPACES = "\u00a0\u2009\u202f"
-GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+"
 
 # Anything meant as one number, right or wrong, so that a wrong one can be named.
 _DIGITS = rf"\.?\d(?:[\d.,'’]|[{THIN_SPACES}](?=\d{{3}}\b))*(?<![.,'’])"

@@ -5,7 +5,8 @@ import re
 from typing import NamedTuple
 
 from fairdraw.errors import InputError
-from fairdraw.race.reading.amounts import AMOUNT, GROUPED, UNIT, amount_in
+from fairdraw.options import GROUPED
+from fairdraw.race.reading.amounts import AMOUNT, UNIT, amount_in
 from fairdraw.wording import quoted
 
 

@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 from fairdraw.errors import InputError
-from fairdraw.race.reading.amounts import AMOUNT, GROUPED, THIN_SPACES, UNIT, amount_in
+from fairdraw.options import GROUPED
+from fairdraw.race.reading.amounts import AMOUNT, THIN_SPACES, UNIT, amount_in
 from fairdraw.race.reading.rows import Entry, split_cells
 from fairdraw.race.reading.sheet import Sheet, is_summary, read_sheet
 from fairdraw.race.rules import MAX_NAME
