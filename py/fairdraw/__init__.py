@@ -4,10 +4,10 @@ The names in `__all__` are the public interface. Every submodule is private.
 """
 
 from fairdraw.api import ChipRace, PokerWish, break_even_royal, draw_odds, game_odds, race_odds
-from fairdraw.draw.holds import DrawOdds, Hold
+from fairdraw.engine.holds import DrawOdds, Hold
+from fairdraw.engine.play import GameOdds, LineOdds
 from fairdraw.errors import InputError
-from fairdraw.game.play import GameOdds, LineOdds
-from fairdraw.race.odds import Method, RaceOdds, SeatOdds
+from fairdraw.questions.race.odds import Method, RaceOdds, SeatOdds
 
 __version__ = "1.0.0"
 

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 
-from fairdraw.draw.goal import read_goal
-from fairdraw.draw.holds import DrawOdds
-from fairdraw.draw.question import read_draw
+from fairdraw.engine.holds import DrawOdds
+from fairdraw.engine.play import GameOdds, finish, play
 from fairdraw.errors import InputError
-from fairdraw.game.play import GameOdds, finish, play
-from fairdraw.game.replies import break_even_pay
-from fairdraw.options import Options
-from fairdraw.race.odds import RaceOdds
-from fairdraw.race.question import read_race
-from fairdraw.race.reading.seats import written
+from fairdraw.questions.draw.question import read_draw
+from fairdraw.questions.game.replies import break_even_pay
+from fairdraw.questions.race.odds import RaceOdds
+from fairdraw.questions.race.question import read_race
+from fairdraw.questions.race.reading.seats import written
+from fairdraw.reading.goal import read_goal
+from fairdraw.reading.options import Options
 from fairdraw.wording import quoted, whole_percent
 
 Names = str | Iterable[str]

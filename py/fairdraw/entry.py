@@ -14,12 +14,12 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from fairdraw.draw import replies as draw
 from fairdraw.errors import InputError
-from fairdraw.game import replies as game
-from fairdraw.options import Options
-from fairdraw.race import replies as race
-from fairdraw.report import Json
+from fairdraw.payloads import Json
+from fairdraw.questions.draw import replies as draw
+from fairdraw.questions.game import replies as game
+from fairdraw.questions.race import replies as race
+from fairdraw.reading.options import Options
 
 
 class View(NamedTuple):

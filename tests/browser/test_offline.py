@@ -25,7 +25,7 @@ def next_release(tmp_path_factory):
         shutil.copy(ROOT / name, project)
     (project / "node_modules").symlink_to(ROOT / "node_modules")
     for name, old, new in (
-        ("py/fairdraw/race/sentences.py", "the best chance", "the finest chance"),
+        ("py/fairdraw/questions/race/sentences.py", "the best chance", "the finest chance"),
         ("static/shell.js", "Version ", "Next version "),
     ):
         (project / name).write_text((project / name).read_text("utf-8").replace(old, new), "utf-8")

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from phevaluator import evaluate_cards
 
 from fairdraw import draw_odds, race_odds
-from fairdraw.draw.deck import PLAIN
-from fairdraw.draw.lines import final_hand
-from fairdraw.draw.paytable import category
+from fairdraw.poker.decks import PLAIN
+from fairdraw.poker.lines import final_hand
+from fairdraw.poker.paytable import category
 from tests.enumerated import plain
 from tests.strategies import deals, races
 

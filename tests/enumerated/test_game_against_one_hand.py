@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from fairdraw import draw_odds, game_odds
-from fairdraw.cards import CODES, card_of
-from fairdraw.draw.goal import read_goal
-from fairdraw.draw.shapes import shapes
-from fairdraw.game import play
-from fairdraw.game.deals import Deals
-from fairdraw.game.patterns import suit_patterns
-from fairdraw.options import Options
+from fairdraw.engine import play
+from fairdraw.engine.deals import Deals
+from fairdraw.engine.patterns import suit_patterns
+from fairdraw.engine.shapes import shapes
+from fairdraw.poker.cards import CODES, card_of
+from fairdraw.reading.goal import read_goal
+from fairdraw.reading.options import Options
 
 TABLES = {
     "preset": {"game": "double-double-bonus-9-6"},

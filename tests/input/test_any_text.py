@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fairdraw.entry import replies
-from fairdraw.options import OPTIONS
+from fairdraw.reading.options import OPTIONS
 
 PIECES = [
     *" ,;:=.-+/\t\n\r\"'|#$()k\0²٣½\ud800\u202f\u2028İ",

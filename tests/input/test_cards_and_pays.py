@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from fairdraw import InputError, draw_odds
-from fairdraw.draw.games import GAMES, find_game
 from fairdraw.entry import replies
+from fairdraw.reading.games import GAMES, find_game
 from tests.examples import arguments, cases
 
 HAND = "As Kh Qd Jc Ts"

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fairdraw import draw_odds
-from fairdraw.cards import CODES
-from fairdraw.draw.counting import from_short_deck, from_whole_deck
-from fairdraw.draw.goal import read_goal
-from fairdraw.options import Options
+from fairdraw.engine.counting import from_short_deck, from_whole_deck
+from fairdraw.poker.cards import CODES
+from fairdraw.reading.goal import read_goal
+from fairdraw.reading.options import Options
 from tests.strategies import deals
 
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from fairdraw import break_even_royal, draw_odds, game_odds
-from fairdraw.draw.games import GAMES
+from fairdraw.reading.games import GAMES
 from tests.examples import cases
 
 PUBLISHED = {game["id"]: game for game in cases("games")}

@@ -6,8 +6,8 @@ from functools import partial
 from random import Random
 
 from fairdraw import draw_odds, race_odds
-from fairdraw.cards import CODES, JOKER
-from fairdraw.race.chances import chances_of_placing
+from fairdraw.poker.cards import CODES, JOKER
+from fairdraw.questions.race.chances import chances_of_placing
 from tools.bench.figures import Case, compare, seconds, show_size
 from tools.bench.yardsticks import brute_force_hand, walk_over_winners
 

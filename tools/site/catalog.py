@@ -3,13 +3,13 @@
 import json
 
 from fairdraw import __version__
-from fairdraw.draw.games import GAMES
-from fairdraw.draw.goal import DEFAULT_TARGET
-from fairdraw.draw.lines import LINES
 from fairdraw.entry import respond
-from fairdraw.options import OPTIONS
-from fairdraw.race.rules import MAX_SEATS
-from fairdraw.report import Json
+from fairdraw.payloads import Json
+from fairdraw.poker.lines import LINES
+from fairdraw.questions.race.rules import MAX_SEATS
+from fairdraw.reading.games import GAMES
+from fairdraw.reading.goal import DEFAULT_TARGET
+from fairdraw.reading.options import OPTIONS
 
 # A link with no options means its view's example, so these are as fixed as any option's name.
 EXAMPLES = {

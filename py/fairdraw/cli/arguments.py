@@ -5,9 +5,9 @@ from pathlib import Path
 from textwrap import fill
 
 from fairdraw import __version__
-from fairdraw.draw.games import GAMES
-from fairdraw.draw.lines import LINES
-from fairdraw.options import OPTIONS, Option
+from fairdraw.poker.lines import LINES
+from fairdraw.reading.games import GAMES
+from fairdraw.reading.options import OPTIONS, Option
 
 # The option that each command also takes as plain words.
 SUBJECTS = {"race": "chips", "draw": "hand", "game": "game"}

@@ -12,8 +12,8 @@ from fairdraw.cli.arguments import SUBJECTS, parsers
 from fairdraw.cli.text import paragraphs
 from fairdraw.entry import VIEWS, replies
 from fairdraw.errors import InputError
-from fairdraw.game import replies as game
-from fairdraw.options import OPTIONS, Options
+from fairdraw.questions.game import replies as game
+from fairdraw.reading.options import OPTIONS, Options
 
 BAD_INPUT = 2
 

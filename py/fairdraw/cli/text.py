@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from unicodedata import combining, east_asian_width
 
-from fairdraw.cards import shown
 from fairdraw.errors import InputError
-from fairdraw.report import Json, Table
+from fairdraw.payloads import Json, Table
+from fairdraw.poker.cards import shown
 
 LONGEST_FRACTION = 32
 

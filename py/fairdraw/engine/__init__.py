@@ -1,0 +1,1 @@
+"""Counting, with no words. docs/glossary.md defines its terms."""

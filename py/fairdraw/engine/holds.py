@@ -1,0 +1,87 @@
+"""The exact value of every hold of one hand, without drawing a card."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb, lcm
+from typing import NamedTuple
+
+from fairdraw.engine.counting import from_short_deck, from_whole_deck
+from fairdraw.engine.lanes import Row
+from fairdraw.engine.subsets import BY_PREFERENCE, in_tie_order
+from fairdraw.engine.tallies import Tallies, hand_tallies
+from fairdraw.poker.cards import ACE, CODES, RANKS, Card, codes
+from fairdraw.poker.paytable import COIN, PayTable
+
+
+@dataclass(frozen=True)
+class Hold:
+    """One way to play a hand."""
+
+    cards: tuple[str, ...]
+    """The cards kept, in the order typed."""
+    draws: int
+    """How many equally likely draws can follow."""
+    value: Fraction
+    """The chance of the target, or the expected pay per coin."""
+    counts: Mapping[str, int]
+    """Draws by final hand; in a game, by the line that pays them."""
+    paying: Mapping[str, int]
+    """Those of `counts` that make the target, or pay something."""
+
+
+@dataclass(frozen=True)
+class DrawOdds:
+    """Every allowed hold of a hand, best first."""
+
+    hand: tuple[str, ...]
+    holds: tuple[Hold, ...]
+
+    @property
+    def best(self) -> tuple[Hold, ...]:
+        """The best hold, with any that tie it."""
+        return tuple(hold for hold in self.holds if hold.value == self.holds[0].value)
+
+
+class House(NamedTuple):
+    """What the table imposes on a draw."""
+
+    dead: frozenset[Card] = frozenset()
+    max_discards: int = 5
+    four_with_ace: bool = False
+
+    def allows(self, kept: Sequence[str]) -> bool:
+        lone_ace = len(kept) == 1 and kept[0][0] == RANKS[ACE]
+        return 5 - len(kept) <= self.max_discards or (self.four_with_ace and lone_ace)
+
+
+def rank_holds(hand: Sequence[Card], table: PayTable, house: House) -> DrawOdds:
+    known, ordered = hand_tallies(table), in_tie_order(hand, table.deck)
+    if house.dead:
+        tallies = from_short_deck(ordered, table, house.dead)
+    else:
+        tallies = from_whole_deck(ordered, table)
+
+    unseen = table.deck.size - len(hand) - len(house.dead)
+    draws = [comb(unseen, 5 - held) for held in range(6)]
+    common = lcm(*draws)
+    bits = [(CODES[card], 1 << ordered.index(card)) for card in hand]
+    ranked = []
+    for preference, subset in enumerate(BY_PREFERENCE):
+        kept = tuple([code for code, bit in bits if subset & bit])
+        if house.allows(kept):
+            pay, hold = _hold(kept, draws[len(kept)], tallies[subset], known)
+            ranked.append((pay * (common // hold.draws), preference, hold))
+    return DrawOdds(codes(hand), tuple([hold for _, _, hold in sorted(ranked, reverse=True)]))
+
+
+def _hold(kept: tuple[str, ...], draws: int, tally: Row, known: Tallies) -> tuple[int, Hold]:
+    total_pay, *numbers = known.lanes.unpack(tally)
+    counts: dict[str, int] = {}
+    paying = {}
+    for (name, pay), number in zip(known.outcomes, numbers, strict=True):
+        if number:
+            counts[name] = counts.get(name, 0) + number
+            if pay:
+                paying[name] = number
+    return total_pay, Hold(kept, draws, Fraction(total_pay, draws * COIN), counts, paying)

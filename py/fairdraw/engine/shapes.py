@@ -1,0 +1,63 @@
+"""Every set of cards with its suits left out, filed by shape: no pair, one pair and so on."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, repeat
+from typing import NamedTuple
+
+from fairdraw.poker.decks import WILD, Deck
+
+# How many cards of each rank, as one base-5 digit per rank. Adding keys puts cards together.
+Key = int
+KEY_OF_RANK: tuple[Key, ...] = tuple(5**rank for rank in range(WILD + 1))
+
+
+class Shape(NamedTuple):
+    """The two lists run in step, with an entry for each way to give the groups ranks."""
+
+    wilds: int
+    groups: tuple[int, ...]
+    ranks: list[tuple[int, ...]]
+    keys: list[Key]
+
+    @property
+    def can_be_suited(self) -> bool:
+        return self.groups[0] == 1
+
+
+@cache
+def shapes(deck: Deck, cards: int) -> list[Shape]:
+    return [
+        _shape(wilds, groups, deck)
+        for wilds in range(min(len(deck.wild_cards), cards) + 1)
+        for groups in _partitions(cards - wilds, largest=4)
+    ]
+
+
+def _partitions(cards: int, largest: int) -> Iterator[tuple[int, ...]]:
+    if not cards:
+        yield ()
+    for size in range(1, min(cards, largest) + 1):
+        yield from ((size, *rest) for rest in _partitions(cards - size, size))
+
+
+def _shape(wilds: int, groups: tuple[int, ...], deck: Deck) -> Shape:
+    ranks, keys = _choices(groups, deck.natural_ranks)
+    wild_key = wilds * KEY_OF_RANK[WILD]
+    return Shape(wilds, groups, ranks, [key + wild_key for key in keys] if wilds else keys)
+
+
+@cache
+def _choices(groups: tuple[int, ...], available: range) -> tuple[list[tuple[int, ...]], list[Key]]:
+    """Ranks for the groups, high to low among groups of one size, and the key of each choice."""
+    if not groups:
+        return [()], [0]
+    size, count = groups[-1], groups.count(groups[-1])
+    ranks: list[tuple[int, ...]] = []
+    keys: list[Key] = []
+    for taken, key in zip(*_choices(groups[:-count], available), strict=True):
+        free = [rank for rank in reversed(available) if rank not in taken]
+        free_keys = [size * KEY_OF_RANK[rank] for rank in free]
+        ranks += [taken + more for more in combinations(free, count)]
+        keys += map(sum, combinations(free_keys, count), repeat(key))
+    return ranks, keys

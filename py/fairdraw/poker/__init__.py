@@ -1,0 +1,1 @@
+"""The rules, as data: cards, decks, hands, lines, pay tables and presets."""

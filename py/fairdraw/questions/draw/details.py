@@ -1,0 +1,69 @@
+"""Each hold explained: its draws by final hand, its winning cards and its cost."""
+
+from fractions import Fraction
+
+from fairdraw.engine.holds import DrawOdds, Hold
+from fairdraw.payloads import Json, Table, number_columns, text_column
+from fairdraw.poker.cards import CODES, shown
+from fairdraw.poker.lines import final_hand
+from fairdraw.poker.paytable import NOTHING, in_coins
+from fairdraw.questions.draw.question import DrawQuestion
+from fairdraw.questions.draw.report import value_text
+from fairdraw.wording import NOT_APPLICABLE, amount, odds_against, one_in, percent
+
+_COLUMNS = [
+    text_column("Final hand"),
+    *number_columns("Draws", "Chance", "1 in N", "Odds against", "Share of value"),
+]
+
+
+def hold_details(question: DrawQuestion, odds: DrawOdds, hold: Hold) -> Json:
+    return {
+        "cost": _cost(hold, odds, question.goal.is_target),
+        "outs": _winning_cards(question, hold) if len(hold.cards) == 4 else [],
+        "table": _breakdown(question, hold),
+    }
+
+
+def _cost(hold: Hold, odds: DrawOdds, is_target: bool) -> str:
+    text = f"Holding {shown(hold.cards) or 'nothing'} gives {value_text(hold.value, is_target)}"
+    cost = odds.holds[0].value - hold.value
+    if not cost:
+        return text + (": it ties for best." if len(odds.best) > 1 else ": it is the best hold.")
+    lost = f"{amount(100 * cost, 2)} points" if is_target else value_text(cost, is_target)
+    return f"{text}, which is {lost} less than the best."
+
+
+def _winning_cards(question: DrawQuestion, hold: Hold) -> list[Json]:
+    table = question.table
+    kept = [CODES.index(code) for code in hold.cards]
+    outs: dict[str, list[str]] = {name: [] for name in hold.paying}
+    for card in reversed(range(table.deck.size)) if outs else ():
+        if card not in question.hand and card not in question.house.dead:
+            name, pay = table.outcome(final_hand([*kept, card], table.deck))
+            if pay:
+                outs[name].append(CODES[card])
+    return [{"label": table.labels()[name], "cards": cards} for name, cards in outs.items()]
+
+
+def _breakdown(question: DrawQuestion, hold: Hold) -> Table:
+    labels = question.table.labels()
+    pays = {line.name: in_coins(pay) for line, pay in question.table.pays}
+    rows = []
+    for name, count in hold.counts.items():
+        wins = hold.paying.get(name, 0)
+        if wins:
+            worth = wins * (1 if question.goal.is_target else pays[name])
+            rows.append(_row(labels[name], wins, hold, percent(worth / (hold.value * hold.draws))))
+        if count > wins:
+            missed = question.goal.is_target and name != NOTHING
+            rows.append(
+                _row(labels[name] + " (misses)" * missed, count - wins, hold, NOT_APPLICABLE)
+            )
+    caption = f"The draws after holding {shown(hold.cards) or 'nothing'}"
+    return {"caption": caption, "columns": _COLUMNS, "rows": rows}
+
+
+def _row(label: str, count: int, hold: Hold, share: str) -> list[str]:
+    chance = Fraction(count, hold.draws)
+    return [label, f"{count:,}", percent(chance), one_in(chance), odds_against(chance), share]

@@ -1,0 +1,35 @@
+"""The royal-flush pay at which a losing game returns 100%."""
+
+from fractions import Fraction
+from math import ceil
+
+from fairdraw.engine.play import GameOdds, Work, play
+from fairdraw.poker.lines import ROYAL_FLUSH
+from fairdraw.poker.paytable import COIN, MAX_PAY, PayTable
+
+STEP = COIN // 100
+
+
+def break_even(table: PayTable, odds: GameOdds) -> Work[Fraction | None]:
+    """The least pay per coin, in hundredths, that breaks even; None if `odds` already do.
+
+    A bigger royal changes the strategy, so each guess replays the game. The return is convex in
+    the pay: a tangent never guesses too low, and Newton's method closes in from above.
+    """
+    if odds.expected_return >= 1:
+        return None
+    enough = MAX_PAY
+    while True:
+        guess = min(_tangent_guess(odds), enough - STEP)
+        odds = yield from play(PayTable.of(table.deck, dict(table.pays) | {ROYAL_FLUSH: guess}))
+        if odds.expected_return < 1:
+            return Fraction(enough, COIN)
+        enough = guess
+
+
+def _tangent_guess(odds: GameOdds) -> int:
+    """The pay that would break even if the strategy stayed as it is."""
+    royal = odds.lines[0]
+    if royal.line != ROYAL_FLUSH.name or not royal.chance:
+        return MAX_PAY
+    return ceil((royal.pay + odds.house_edge / royal.chance) * COIN / STEP) * STEP

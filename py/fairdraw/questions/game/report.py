@@ -1,0 +1,95 @@
+"""A whole game's answer in words."""
+
+from fractions import Fraction
+from math import isqrt
+
+from fairdraw.engine.play import GameOdds, LineOdds
+from fairdraw.payloads import Json, Report, Table, number_columns, text_column
+from fairdraw.reading.goal import Goal
+from fairdraw.reading.pays import FULL_BET
+from fairdraw.wording import NOT_APPLICABLE, amount, fixed, one_in, percent, signed, trimmed
+
+
+class GameReport(Report):
+    exact: str
+    facts: list[tuple[str, str]]
+    chart: list[Json]
+
+
+def game_report(goal: Goal, odds: GameOdds) -> GameReport:
+    worth, labels = odds.expected_return, goal.table.labels()
+    if goal.is_target:
+        headline = (
+            f"From a fresh deal, the best draw makes {goal.title} {percent(worth)} of the time."
+        )
+    else:
+        title = goal.title[0].upper() + goal.title[1:]
+        headline = f"{title} returns {percent(worth, 4)} with perfect play."
+    parts = [(labels[line.line], line.pay * line.chance) for line in odds.lines if line.pay]
+    largest = max((part for _, part in parts), default=0) or 1
+    return {
+        "question": f"Every deal, played for {goal.title}" if goal.is_target else "The whole game",
+        "headline": headline,
+        "notes": [_meaning(odds, goal.is_target)],
+        "table": _table(goal, odds),
+        "exact": str(worth),
+        "facts": _facts(odds, goal.is_target),
+        "chart": [
+            {"label": label, "value": percent(part), "size": round(float(part / largest), 3)}
+            for label, part in parts
+        ],
+    }
+
+
+def change_note(goal: Goal, odds: GameOdds, preset: GameOdds) -> str:
+    change = odds.expected_return - preset.expected_return
+    name = goal.game.preset.name if goal.game else "the preset"
+    points = f"{signed(100 * change, 4)} points" if change else "No change"
+    return f"{points} against {name}, which returns {percent(preset.expected_return, 4)}."
+
+
+def break_even_note(pay: Fraction) -> str:
+    return (
+        f"It breaks even once a royal flush pays {trimmed(pay)} per coin, "
+        f"or {trimmed(FULL_BET * pay)} for five coins."
+    )
+
+
+def _meaning(odds: GameOdds, is_target: bool) -> str:
+    edge = odds.house_edge
+    if is_target:
+        return f"That is {one_in(odds.expected_return)} deals, with the best hold every time."
+    if not edge:
+        return "In the long run, neither the player nor the house gains."
+    who = "the house keeps" if edge > 0 else "a perfect player gains"
+    return f"In the long run, {who} {amount(100 * abs(edge), 2)} of every 100 coins bet."
+
+
+def _facts(odds: GameOdds, is_target: bool) -> list[tuple[str, str]]:
+    edge, variance = odds.house_edge, odds.variance
+    # Flooring the root at five places leaves the rounding to four unchanged.
+    deviation = Fraction(isqrt(variance.numerator * 10**10 // variance.denominator), 10**5)
+    spread = [("Variance", amount(variance, 4)), ("Standard deviation", fixed(deviation, 4))]
+    hits = ("Hit frequency", percent(odds.hit_frequency))
+    if is_target:
+        return [("Return, at 1 for 1", percent(odds.expected_return, 4)), hits, *spread]
+    return [("House edge", "\N{MINUS SIGN}" * (edge < 0) + percent(abs(edge), 4)), hits, *spread]
+
+
+def _table(goal: Goal, odds: GameOdds) -> Table:
+    labels, worth = goal.table.labels(), odds.expected_return
+
+    def row(line: LineOdds) -> list[str]:
+        part = line.pay * line.chance
+        return [
+            *(labels[line.line], trimmed(line.pay), percent(line.chance), one_in(line.chance)),
+            *(percent(part, 4), percent(part / worth) if worth else NOT_APPLICABLE),
+            f"{line.combinations:,}",
+        ]
+
+    figures = ("Pays per coin", "Chance", "1 in N", "Return", "Share of return", "Combinations")
+    return {
+        "caption": "How often each line comes up",
+        "columns": [text_column("Line"), *number_columns(*figures)],
+        "rows": [row(line) for line in odds.lines],
+    }

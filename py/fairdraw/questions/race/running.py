@@ -1,0 +1,61 @@
+"""Running a race: by cards, dealt by hand or from a seed, or by a count-off."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from itertools import islice
+from typing import NamedTuple
+
+from fairdraw.poker.cards import CODES, Card
+from fairdraw.questions.race.rules import Race
+
+DECK_SIZE = 52
+
+
+class Run(NamedTuple):
+    """Seats count from 0 here. `dealt` holds each seat's cards, or its places in a count-off."""
+
+    dealt: list[list[int]]
+    winners: list[int]
+    rescued: list[int]
+    count_off_start: int = 0
+
+
+def shuffled(seed: str) -> list[Card]:
+    """Saved links replay this order, so it must never change: cards sort by a hash.
+
+    >>> [CODES[card] for card in shuffled("1")[:3]]
+    ['Ah', '2d', '5c']
+    """
+
+    def place(card: Card) -> bytes:
+        return sha256(f"{seed}:{CODES[card]}".encode(errors="replace")).digest()
+
+    return sorted(range(DECK_SIZE), key=place)
+
+
+def run_with_cards(race: Race, cards: Sequence[Card]) -> Run:
+    dealt = _hand_out(cards, race.cards_due)
+    holders = [seat for seat, hand in enumerate(dealt) if hand]
+    in_line = sorted(holders, key=lambda seat: max(dealt[seat]), reverse=True)
+    winners = in_line[: race.awarded]
+    for seat in in_line[race.awarded : race.awarded + 1]:
+        if race.has_spare_chip and race.earns_spare_chip(race.seats[seat].odd):
+            winners.append(seat)
+    return Run(dealt, winners, _rescued(race, winners))
+
+
+def run_count_off(race: Race, start: int) -> Run:
+    """Line the odd chips up in seat order; the one at `start` wins, and every ratio-th after it."""
+    places = _hand_out(range(1, race.total + 1), [seat.odd for seat in race.seats])
+    winning = set(range(start, race.total + 1, race.ratio))
+    winners = [seat for seat, own in enumerate(places) if winning.intersection(own)]
+    return Run(places, winners, _rescued(race, winners), start)
+
+
+def _hand_out(items: Sequence[int], counts: Sequence[int]) -> list[list[int]]:
+    supply = iter(items)
+    return [list(islice(supply, count)) for count in counts]
+
+
+def _rescued(race: Race, winners: list[int]) -> list[int]:
+    return [index for index, seat in enumerate(race.seats) if seat.last and index not in winners]

@@ -1,0 +1,1 @@
+"""Options, cards, lines, pays, games and goals as people type them."""
