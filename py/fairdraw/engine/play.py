@@ -1,10 +1,9 @@
 """Playing every deal perfectly, and counting how often each line then comes up."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, lcm
-from typing import TypeVar
 
 from fairdraw.engine.deals import Deals, all_deals
 from fairdraw.engine.lanes import LANE_MASK, WIDTH, Row
@@ -13,12 +12,9 @@ from fairdraw.engine.shapes import Key
 from fairdraw.engine.strategy import Pays, best_holds
 from fairdraw.engine.subsets import SUBSETS, Subset, subsets_of, weigh_totals
 from fairdraw.engine.totals import totals
+from fairdraw.engine.work import Work
+from fairdraw.engine.work import finish as finish
 from fairdraw.poker.paytable import NOTHING, PayTable, in_coins
-
-T = TypeVar("T")
-
-# Work that can be paused or dropped: it yields the share done, and returns its result.
-Work = Generator[float, None, T]
 
 
 @dataclass(frozen=True)
@@ -58,15 +54,6 @@ class GameOdds:
     def hit_frequency(self) -> Fraction:
         """The chance of being paid anything."""
         return sum((line.chance for line in self.lines if line.pay), Fraction())
-
-
-def finish(work: Work[T]) -> T:
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
 
 
 def play(table: PayTable) -> Work[GameOdds]:

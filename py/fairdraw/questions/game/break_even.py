@@ -3,7 +3,8 @@
 from fractions import Fraction
 from math import ceil
 
-from fairdraw.engine.play import GameOdds, Work, play
+from fairdraw.engine.play import GameOdds, play
+from fairdraw.engine.work import Work
 from fairdraw.poker.lines import ROYAL_FLUSH
 from fairdraw.poker.paytable import COIN, MAX_PAY, PayTable
 
