@@ -1,13 +1,13 @@
 // Wires the address, the session, Python and the page together.
 import { render } from "lit-html";
-import { Address } from "./address.js";
-import { isSingleFile } from "./built.js";
+import { Address } from "./app/address.js";
+import { isSingleFile } from "./app/built.js";
+import { Session } from "./app/session.js";
+import { compactPage, fullPage, VIEWS } from "./app/shell.js";
+import { steadily } from "./app/steady.js";
 import { setTheme, talkToHost } from "./embed/frame.js";
 import { Engine } from "./engine/client.js";
 import { installOffline, watchForUpdates } from "./offline/install.js";
-import { Session } from "./session.js";
-import { compactPage, fullPage, VIEWS } from "./shell.js";
-import { steadily } from "./steady.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const started = Promise.withResolvers();
@@ -24,7 +24,7 @@ const session = new Session(engine, {
     address.write(question);
   },
 });
-/** @type {import("./shell.js").App} */
+/** @type {import("./app/shell.js").App} */
 const app = { session, engine, address, news: { linkProblem: "", offline: false, updated: false } };
 
 function paint() {

@@ -1,5 +1,5 @@
 // The page's side of the worker: loads it, asks it one question at a time, and notices it fail.
-import { built } from "../built.js";
+import { built } from "../app/built.js";
 import { download, hasOrigin } from "./download.js";
 import { gunzip } from "./gunzip.js";
 

@@ -1,5 +1,5 @@
 // Gets the runtime's gzipped parts: by fetch where a page may fetch, otherwise as scripts.
-import { isSingleFile } from "../built.js";
+import { isSingleFile } from "../app/built.js";
 
 /** A file or a sandboxed frame has no origin, so it may run scripts but not read responses. */
 export const hasOrigin = self.origin !== "null" && location.protocol !== "file:";

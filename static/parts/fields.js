@@ -2,7 +2,7 @@
 import { html, noChange, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 
-/** @typedef {import("../session.js").Session} Session */
+/** @typedef {import("../app/session.js").Session} Session */
 
 /** @param {Event} event */
 export const control = (event) => /** @type {HTMLInputElement} */ (event.target);

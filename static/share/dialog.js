@@ -1,7 +1,7 @@
 // The Share dialog: each format's text, a copy button and a preview.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { built, here, isSingleFile } from "../built.js";
+import { built, here, isSingleFile } from "../app/built.js";
 import { segmented } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { table } from "../parts/table.js";
@@ -27,14 +27,14 @@ const home = isSingleFile || location.protocol === "file:" ? built.home : here;
 
 const state = { isOpen: false, format: /** @type {keyof typeof FORMATS} */ ("Link"), copied: "" };
 
-/** @param {import("../session.js").Session} session */
+/** @param {import("../app/session.js").Session} session */
 export function openShare(session) {
   Object.assign(state, { isOpen: true, copied: "" });
   session.redraw();
   document.querySelector("dialog")?.showModal();
 }
 
-/** @param {import("../session.js").Session} session */
+/** @param {import("../app/session.js").Session} session */
 export function shareDialog(session) {
   const update = (/** @type {Partial<typeof state>} */ changes) => {
     Object.assign(state, changes);

@@ -1,5 +1,5 @@
 // An answer as text for somewhere else. Whatever a user typed stays text in each format.
-import { fragment } from "../link.js";
+import { fragment } from "../app/link.js";
 
 /** `home` is the page's address, or empty if it has none that others could open.
  * @typedef {Question & {answer: AnyAnswer, home: string}} Shared */

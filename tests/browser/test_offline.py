@@ -26,7 +26,7 @@ def next_release(tmp_path_factory):
     (project / "node_modules").symlink_to(ROOT / "node_modules")
     for name, old, new in (
         ("py/fairdraw/questions/race/sentences.py", "the best chance", "the finest chance"),
-        ("static/shell.js", "Version ", "Next version "),
+        ("static/app/shell.js", "Version ", "Next version "),
     ):
         (project / name).write_text((project / name).read_text("utf-8").replace(old, new), "utf-8")
     subprocess.run(["node", "tools/site/build.js"], cwd=project, check=True)

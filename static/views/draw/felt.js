@@ -4,7 +4,7 @@ import { answered } from "../../parts/answered.js";
 import { cardFace, smallCard, withSuits } from "../../parts/card.js";
 import { problem } from "../../parts/fields.js";
 
-/** @typedef {import("../../session.js").Session} Session */
+/** @typedef {import("../../app/session.js").Session} Session */
 
 /** @param {Session} session @param {string[] | null} hold null goes back to the best */
 export function chooseHold(session, hold) {

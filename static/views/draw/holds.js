@@ -11,7 +11,7 @@ const HOLD_COLUMN = 1;
 /** @param {Table["columns"][0]} column @param {number} at */
 const isFigure = ({ kind }, at) => kind === "number" && at > HOLD_COLUMN;
 
-/** @param {import("../../session.js").Session} session */
+/** @param {import("../../app/session.js").Session} session */
 export function holdsTable(session) {
   return answered(session, (/** @type {DrawAnswer} */ answer) => {
     const chosen = session.reading.hold ? placeOf(answer, session.reading.hold) : -1;

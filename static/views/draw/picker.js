@@ -5,7 +5,7 @@ import { segmented } from "../../parts/fields.js";
 import { icon } from "../../parts/icons.js";
 import { randomBelow } from "../../parts/random.js";
 
-/** @typedef {import("../../session.js").Session} Session */
+/** @typedef {import("../../app/session.js").Session} Session */
 
 export const NO_HOLD = { hold: null };
 

@@ -1,12 +1,12 @@
 // The draw.
 import { html } from "lit-html";
+import { goalForm } from "../../goal/form.js";
 import { checkbox, disclosure, problem, selectField, textField } from "../../parts/fields.js";
-import { goalForm } from "../goal/form.js";
 import { felt } from "./felt.js";
 import { holdsTable } from "./holds.js";
 import { NO_HOLD, picker } from "./picker.js";
 
-/** @typedef {import("../../session.js").Session} Session */
+/** @typedef {import("../../app/session.js").Session} Session */
 
 const LIMITS = {
   0: "None",
@@ -17,7 +17,7 @@ const LIMITS = {
   5: "All five",
 };
 
-/** @type {import("../../shell.js").View} */
+/** @type {import("../../app/shell.js").View} */
 export const draw = {
   tab: "The draw",
   picture: felt,

@@ -11,7 +11,7 @@ import {
 } from "../../parts/fields.js";
 import { seatName, UNDEALT } from "./seats.js";
 
-/** @typedef {import("../../session.js").Session} Session */
+/** @typedef {import("../../app/session.js").Session} Session */
 
 /** @type {[number, number][]} */
 const COMMON_PAIRS = [

@@ -14,7 +14,7 @@ const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 
-/** @param {import("../../session.js").Session} session */
+/** @param {import("../../app/session.js").Session} session */
 export function runPanel(session) {
   const answer = /** @type {RaceAnswer | null} */ (session.answer);
   const run = (/** @type {Options} */ way) => session.edit({ cards: null, ...UNDEALT, ...way });

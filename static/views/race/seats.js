@@ -1,11 +1,11 @@
 // A row for each seat: its name, a stepper, and its chance against its fair share.
 import { html, nothing } from "lit-html";
-import { built } from "../../built.js";
+import { built } from "../../app/built.js";
 import { chip } from "../../parts/chip.js";
 import { control, unlessFocused } from "../../parts/fields.js";
 import { icon } from "../../parts/icons.js";
 
-/** @typedef {import("../../session.js").Session} Session */
+/** @typedef {import("../../app/session.js").Session} Session */
 
 /** A drawn result belongs to the race that it was drawn for. */
 export const UNDEALT = { deal: null, "count-off": null };

@@ -7,7 +7,7 @@ import { raceForm } from "./form.js";
 import { runPanel } from "./run.js";
 import { seatRows } from "./seats.js";
 
-/** @type {import("../../shell.js").View} */
+/** @type {import("../../app/shell.js").View} */
 export const race = {
   tab: "Chip race",
   picture: (session) => html`${seatRows(session)}${runPanel(session)}`,

@@ -1,8 +1,8 @@
 // Choosing a preset, by family or by nickname.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { built } from "../../built.js";
-import { control, problem } from "../../parts/fields.js";
+import { built } from "../app/built.js";
+import { control, problem } from "../parts/fields.js";
 
 const FAMILIES = [...new Set(built.games.map((game) => game.family))];
 
@@ -24,7 +24,7 @@ function matches() {
   return whole.length ? whole : having(search.split(" "));
 }
 
-/** @param {import("../../session.js").Session} session */
+/** @param {import("../app/session.js").Session} session */
 export function gameChooser(session) {
   const chosen = session.isRead("goal") ? session.reading.goal?.game : session.text("game");
   const choose = (/** @type {string} */ game) => {

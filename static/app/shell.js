@@ -1,14 +1,14 @@
 // What surrounds every view: the full page, or the compact layout for a frame.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { icon } from "../parts/icons.js";
+import { openShare, shareDialog } from "../share/dialog.js";
+import { draw } from "../views/draw/view.js";
+import { game } from "../views/game/view.js";
+import { race } from "../views/race/view.js";
 import { built, here, isSingleFile } from "./built.js";
 import { fragment } from "./link.js";
-import { icon } from "./parts/icons.js";
-import { openShare, shareDialog } from "./share/dialog.js";
 import { reminder, verdict } from "./verdict.js";
-import { draw } from "./views/draw/view.js";
-import { game } from "./views/game.js";
-import { race } from "./views/race/view.js";
 
 /**
  * @typedef {import("./session.js").Session} Session
@@ -16,7 +16,7 @@ import { race } from "./views/race/view.js";
  * @typedef {{tab: string, picture: Section, form: Section, tables: Section, method: unknown}} View
  * @typedef {object} App
  * @property {Session} session
- * @property {import("./engine/client.js").Engine} engine
+ * @property {import("../engine/client.js").Engine} engine
  * @property {import("./address.js").Address} address
  * @property {{linkProblem: string, offline: boolean, updated: boolean, install?: () => void}} news
  */

@@ -1,10 +1,10 @@
 // The answer as plain sentences, or why there is none yet. Screen readers hear each change.
 import { html, nothing } from "lit-html";
-import { withSuits } from "./parts/card.js";
+import { withSuits } from "../parts/card.js";
 
 /**
  * @param {import("./session.js").Session} session
- * @param {import("./engine/client.js").Engine} engine
+ * @param {import("../engine/client.js").Engine} engine
  */
 export function verdict(session, engine) {
   const { answer, stale, faded, error, progress } = session;
@@ -25,7 +25,7 @@ export function verdict(session, engine) {
   </section>`;
 }
 
-/** @param {import("./engine/client.js").Engine} engine @param {number | null} progress */
+/** @param {import("../engine/client.js").Engine} engine @param {number | null} progress */
 function waitingFor({ phase }, progress) {
   if (phase === "failed") return "No answer until Python is running.";
   if (phase !== "ready") return "The answer will be here once Python has loaded.";

@@ -1,9 +1,9 @@
 // Adding a line to a pay table: fours by rank and kicker, or a standard line that it lacks.
 import { html } from "lit-html";
-import { built } from "../../built.js";
-import { RANKS } from "../../parts/card.js";
-import { checkbox } from "../../parts/fields.js";
-import { icon } from "../../parts/icons.js";
+import { built } from "../app/built.js";
+import { RANKS } from "../parts/card.js";
+import { checkbox } from "../parts/fields.js";
+import { icon } from "../parts/icons.js";
 
 const ACE_FIRST = ["A", ...RANKS.slice(1).reverse()];
 
@@ -14,7 +14,7 @@ const sorted = (/** @type {string} */ line) =>
   line.replace(/[2-9TJQKA]+/g, (ranks) => [...ranks].sort().join(""));
 
 /**
- * @param {import("../../session.js").Session} session
+ * @param {import("../app/session.js").Session} session
  * @param {GoalForm} goal
  * @param {(line: string, pay: string) => void} add
  */

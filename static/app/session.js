@@ -30,7 +30,7 @@ export class Session {
   #hooks;
 
   /**
-   * @param {import("./engine/client.js").Engine} engine
+   * @param {import("../engine/client.js").Engine} engine
    * @param {{onEdit: (question: Question) => void, onChange: () => void}} hooks
    */
   constructor(engine, hooks) {

@@ -1,11 +1,11 @@
 // The whole game.
 import { html, nothing } from "lit-html";
-import { answered } from "../parts/answered.js";
-import { table } from "../parts/table.js";
-import { saveButtons } from "../share/download.js";
-import { goalForm } from "./goal/form.js";
+import { goalForm } from "../../goal/form.js";
+import { answered } from "../../parts/answered.js";
+import { table } from "../../parts/table.js";
+import { saveButtons } from "../../share/download.js";
 
-/** @type {import("../shell.js").View} */
+/** @type {import("../../app/shell.js").View} */
 export const game = {
   tab: "Whole game",
   picture: (session) =>

@@ -1,11 +1,11 @@
 // The pay table: every line, editable per coin or for five coins.
 import { html, nothing } from "lit-html";
-import { built } from "../../built.js";
-import { control, disclosure, textField, unlessFocused } from "../../parts/fields.js";
-import { icon } from "../../parts/icons.js";
+import { built } from "../app/built.js";
+import { control, disclosure, textField, unlessFocused } from "../parts/fields.js";
+import { icon } from "../parts/icons.js";
 import { lineAdder } from "./add-line.js";
 
-/** @typedef {import("../../session.js").Session} Session */
+/** @typedef {import("../app/session.js").Session} Session */
 
 /** Python reads `4000/5` as 4,000 for five coins. */
 const BETS = [

@@ -1,11 +1,11 @@
 // What the player is drawing for. The draw and the whole game share this form.
 import { html, nothing } from "lit-html";
-import { built } from "../../built.js";
-import { checkbox, problem, segmented, selectField } from "../../parts/fields.js";
+import { built } from "../app/built.js";
+import { checkbox, problem, segmented, selectField } from "../parts/fields.js";
 import { gameChooser } from "./games.js";
 import { payEditor } from "./pays.js";
 
-/** @typedef {import("../../session.js").Session} Session */
+/** @typedef {import("../app/session.js").Session} Session */
 
 const WILD = { none: "None", deuces: "Deuces", joker: "A joker (53 cards)" };
 const NO_GOAL = { target: null, game: null, pays: null, wild: null };
