@@ -87,6 +87,12 @@ class Line:
     phrase: str = field(compare=False)  # as in "the chance of …"
     made_by: Callable[[FinalHand], bool] = field(compare=False)
 
+    @property
+    def target_label(self) -> str:
+        if self in HIGH_PAIRS:
+            return f"Pair, {self.label.split()[0].lower()} or higher"
+        return self.label
+
 
 def _is_royal(hand: FinalHand) -> bool:
     return hand.suited and hand.ten_to_ace
