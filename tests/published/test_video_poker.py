@@ -12,6 +12,10 @@ PUBLISHED = {game["id"]: game for game in cases("games")}
 OTHER_TIES = {"deuces-full-pay", "joker-kings-full-pay"}
 
 
+def combinations(odds):
+    return {line.line: line.combinations for line in odds.lines}
+
+
 def test_presets_are_the_published_games():
     presets = {id: (game.preset.name, game.family.wild) for id, game in GAMES.items()}
     assert presets == {id: (game["name"], game["wild"] or "none") for id, game in PUBLISHED.items()}
@@ -26,16 +30,25 @@ def test_whole_game(game):
         assert abs(odds.variance - Fraction(game["published_variance"])) <= Fraction(1, 100)
     if "total" in game:
         assert odds.combinations == game["total"]
-        matches = {line.line: line.combinations for line in odds.lines} == game[
-            "published_combinations"
-        ]
-        assert matches == (game["id"] not in OTHER_TIES)
+    if "total" in game and game["id"] not in OTHER_TIES:
+        assert combinations(odds) == game["published_combinations"]
+
+
+def test_joker_poker_differs_by_under_the_documented_bound():
+    ours = combinations(game_odds("joker-kings-full-pay"))
+    theirs = PUBLISHED["joker-kings-full-pay"]["published_combinations"]
+    assert ours.keys() == theirs.keys()
+    assert ours != theirs
+    for line, published in theirs.items():
+        percent_off = 100 * Fraction(abs(ours[line] - published), published)
+        assert percent_off < Fraction("0.005"), line
 
 
 def test_full_pay_deuces_differs_only_between_two_lines_that_pay_alike():
-    ours = {line.line: line.combinations for line in game_odds("deuces-full-pay").lines}
+    ours = combinations(game_odds("deuces-full-pay"))
     theirs = PUBLISHED["deuces-full-pay"]["published_combinations"]
     assert {line for line in ours if ours[line] != theirs[line]} == {"flush", "straight"}
+    assert ours["flush"] - theirs["flush"] == theirs["straight"] - ours["straight"] == 1_362_921_120
 
     def flushes(pay):
         lines = game_odds("deuces-full-pay", pays={"flush": pay}).lines
