@@ -6,10 +6,12 @@ from decimal import Decimal
 from fractions import Fraction
 
 from fairdraw.engine.holds import DrawOdds
-from fairdraw.engine.play import GameOdds, finish, play
+from fairdraw.engine.play import GameOdds, play
+from fairdraw.engine.work import finish
+from fairdraw.entry import view_named
 from fairdraw.errors import InputError
 from fairdraw.questions.draw.question import read_draw
-from fairdraw.questions.game.replies import break_even_pay
+from fairdraw.questions.game.view import break_even_pay
 from fairdraw.questions.race.odds import RaceOdds
 from fairdraw.questions.race.question import read_race
 from fairdraw.questions.race.reading.seats import written
@@ -143,7 +145,10 @@ class PokerWish:
 
 def _options(view: str, **values: object) -> Options:
     names = {name: name.rstrip("_").replace("_", "-") for name in values}
-    return Options(view, {names[name]: _text(v) for name, v in values.items() if v is not None})
+    return Options(
+        view_named(view).options,
+        {names[name]: _text(v) for name, v in values.items() if v is not None},
+    )
 
 
 def _text(value: object) -> str:

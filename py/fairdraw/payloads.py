@@ -1,9 +1,28 @@
-"""An answer put into words, ready for the page, the terminal or a blog post."""
+"""An answer put into words, ready for the page, the terminal or a blog post.
+
+Whatever reaches the page is a TypedDict, from which its own types are generated.
+"""
 
 from collections.abc import Sequence
-from typing import Any, Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-Json = dict[str, Any]
+from fairdraw.poker.cards import shown
+
+
+class Cards(TypedDict):
+    cards: Sequence[str]
+
+
+class Figure(TypedDict):
+    """The number that a headline is about."""
+
+    figure: str
+
+
+Piece = str | Cards | Figure
+
+# Words, in pieces where some are to be drawn their own way.
+Text = str | list[Piece]
 
 
 class Column(TypedDict):
@@ -14,16 +33,49 @@ class Column(TypedDict):
 class Table(TypedDict):
     caption: str
     columns: Sequence[Column]
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Sequence[Text]]
+
+
+class Later(TypedDict):
+    """A note that takes longer than the answer. While pending, its text says what is awaited."""
+
+    text: str
+    pending: bool
+
+
+class Excerpt(TypedDict):
+    """The first rows of a table that is too long for a post."""
+
+    caption: str
+    rows: int
 
 
 class Report(TypedDict):
     """What every answer has. Each view adds what its pictures need."""
 
-    question: str
-    headline: str
-    notes: list[str]
+    question: Text
+    headline: Text
+    notes: list[Text]
     table: Table
+    later: NotRequired[list[Later]]
+    excerpt: NotRequired[Excerpt]
+
+
+def plain(text: Text) -> str:
+    """
+    >>> plain(["Hold ", {"cards": ["As", "Td"]}, ": ", {"figure": "4%"}])
+    'Hold A♠ 10♦: 4%'
+    """
+    return text if isinstance(text, str) else "".join(map(_plain_piece, text))
+
+
+def _plain_piece(piece: Piece) -> str:
+    match piece:
+        case {"cards": list(cards) | tuple(cards)}:
+            return shown(cards)
+        case {"figure": str(figure)}:
+            return figure
+    return str(piece)
 
 
 def text_column(label: str) -> Column:

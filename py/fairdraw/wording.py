@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import TypeVar
+
+T = TypeVar("T")
 
 MINUS = "\N{MINUS SIGN}"
 NOT_APPLICABLE = "\N{EN DASH}"
@@ -109,8 +112,17 @@ def listed(items: Sequence[str], word: str = "and") -> str:
     >>> listed(["North", "East", "South"], "or")
     'North, East or South'
     """
-    *others, last = items
-    return f"{', '.join(others)} {word} {last}" if others else last
+    return "".join(listed_pieces(items, word))
+
+
+def listed_pieces(items: Sequence[T], word: str) -> list[T | str]:
+    """The items of a list, with the commas and the word that go between them."""
+    pieces: list[T | str] = [items[0]]
+    for item in items[1:-1]:
+        pieces += [", ", item]
+    if len(items) > 1:
+        pieces += [f" {word} ", items[-1]]
+    return pieces
 
 
 def quoted(text: str) -> str:

@@ -12,9 +12,10 @@ from fairdraw.engine import play
 from fairdraw.engine.deals import Deals
 from fairdraw.engine.patterns import suit_patterns
 from fairdraw.engine.shapes import shapes
+from fairdraw.engine.work import finish
 from fairdraw.poker.cards import CODES, card_of
 from fairdraw.reading.goal import read_goal
-from fairdraw.reading.options import Options
+from fairdraw.reading.options import GOAL, Options
 
 TABLES = {
     "preset": {"game": "double-double-bonus-9-6"},
@@ -45,7 +46,7 @@ def renamed_and_shuffled(cards, random):
 
 @pytest.mark.parametrize("typed", TABLES.values(), ids=TABLES)
 def test_counts_over_seeded_deals_of_every_shape(typed, monkeypatch):
-    table, random = read_goal(Options("game", typed)).table, Random(7)
+    table, random = read_goal(Options(GOAL, typed)).table, Random(7)
     deck, sample, expected = table.deck, [], Counter()
     for whole in shapes(deck, 5):
         lanes = random.sample(range(len(whole.keys)), min(5, len(whole.keys)))
@@ -61,7 +62,7 @@ def test_counts_over_seeded_deals_of_every_shape(typed, monkeypatch):
                     expected[line] += Fraction(ways * count, best.draws * comb(deck.size, 5))
 
     monkeypatch.setattr(play, "all_deals", lambda _: sample)
-    lines = play.finish(play.play(table)).lines
+    lines = finish(play.play(table)).lines
     assert {line.line: line.chance for line in lines if line.chance} == expected
 
 
@@ -81,7 +82,7 @@ def test_the_size_of_the_pays_changes_no_count(pay, wild):
 
 
 def test_there_are_134459_classes_of_deal():
-    plain = shapes(read_goal(Options("game", {})).table.deck, 5)
+    plain = shapes(read_goal(Options(GOAL, {})).table.deck, 5)
     assert sum(len(s.keys) * len(suit_patterns(0, s.groups)) for s in plain) == 134_459
     for shape in plain:
         assert sum(suit_patterns(0, shape.groups).values()) == prod(

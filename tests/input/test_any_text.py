@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairdraw.entry import replies
-from fairdraw.reading.options import OPTIONS
+from fairdraw.entry import replies, view_named
 
 PIECES = [
     *" ,;:=.-+/\t\n\r\"'|#$()k\0²٣½\ud800\u202f\u2028İ",
@@ -13,7 +12,7 @@ PIECES = [
     "Chips", "Seat", "Total", "As", "♥", "Jk", "flush", "four-", "A", "-with-", "or better", "JoB",
 ]  # fmt: skip
 BASE = {"race": {"chips": "1 2"}, "draw": {"hand": "As 4s 8s 3s Jc"}}
-FIELDS = [(view, option.name) for view in BASE for option in OPTIONS[view]]
+FIELDS = [(view, option.name) for view in BASE for option in view_named(view).options]
 
 
 @pytest.mark.parametrize(("view", "option"), FIELDS)

@@ -11,12 +11,12 @@ HAND = "As Kh Qd Jc Ts"
 SAMPLES = [case for case in cases("typed") if "hand" in case]
 
 
-def reading(**options):
-    return next(replies("draw", {"hand": HAND} | options))["reading"]["goal"]
+def goal_form(**options):
+    return next(replies("draw", {"hand": HAND} | options))["form"]["goal"]
 
 
 def pays_read(**options):
-    return "-".join(row["pays"][0] for row in reading(**options)["rows"])
+    return "-".join(row["cells"][0] for row in goal_form(**options)["rows"])
 
 
 @pytest.mark.parametrize("case", SAMPLES, ids=[case["hand"] for case in SAMPLES])
@@ -66,17 +66,17 @@ def test_ways_to_type_pays(pays, read):
 
 
 def test_a_bare_list_is_echoed():
-    assert reading(game="JoB", pays="5-10-15-20-30-45-125-250-4000")["echo"] == (
+    assert goal_form(game="JoB", pays="5-10-15-20-30-45-125-250-4000")["echo"] == (
         "Read as pays for five coins, from the lowest hand up."
     )
 
 
 def test_a_pay_from_the_five_coin_column_is_queried():
-    assert "write 4000/5" in reading(game="JoB", pays="Royal Flush 4,000")["echo"]
+    assert "write 4000/5" in goal_form(game="JoB", pays="Royal Flush 4,000")["echo"]
 
 
 def test_runs_of_ranks():
-    rows = reading(pays="four 2s-4s with A-4=1,four-5-K=2")["rows"]
+    rows = goal_form(pays="four 2s-4s with A-4=1,four-5-K=2")["rows"]
     assert [row["line"] for row in rows] == ["four-234-with-A234", "four-56789TJQK"]
 
 

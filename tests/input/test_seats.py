@@ -108,7 +108,7 @@ def test_every_skipped_row_is_shown():
     answer = next(replies("race", {"chips": "Friday\n\nName,Chips\nNorth,2\nEast,3\nTotal,5"}))[
         "answer"
     ]
-    assert answer["reading"].endswith("Not counted as seats: “Friday”, “Name Chips” and “Total 5”.")
+    assert answer["read_as"].endswith("Not counted as seats: “Friday”, “Name Chips” and “Total 5”.")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from fairdraw import draw_odds
 from fairdraw.engine.counting import from_short_deck, from_whole_deck
 from fairdraw.poker.cards import CODES
 from fairdraw.reading.goal import read_goal
-from fairdraw.reading.options import Options
+from fairdraw.reading.options import GOAL, Options
 from tests.strategies import deals
 
 
@@ -37,7 +37,7 @@ def test_holds_are_ranked_and_keep_the_order_typed(deal):
 def test_the_two_ways_of_counting_agree(deal):
     typed, deck = deal
     pays = ",".join(f"{line}={float(pay):.4f}" for line, pay in typed["pays"].items())
-    table = read_goal(Options("game", {"pays": pays, "wild": typed["wild"]})).table
+    table = read_goal(Options(GOAL, {"pays": pays, "wild": typed["wild"]})).table
     hand = [CODES.index(card) for card in deck[:5]]
     assert from_short_deck(hand, table, frozenset()) == from_whole_deck(hand, table)
 

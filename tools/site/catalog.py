@@ -1,23 +1,19 @@
 """What the page must know before Python has loaded. This runs inside Pyodide, at build time."""
 
 import json
+from collections.abc import Mapping
+from typing import Generic, TypedDict
 
 from fairdraw import __version__
-from fairdraw.entry import respond
-from fairdraw.payloads import Json
-from fairdraw.poker.lines import LINES
-from fairdraw.questions.race.rules import MAX_SEATS
+from fairdraw.entry import respond, view_named
+from fairdraw.payloads import Report
+from fairdraw.questions import NAMES
 from fairdraw.reading.games import GAMES
 from fairdraw.reading.goal import DEFAULT_TARGET
-from fairdraw.reading.options import OPTIONS
+from fairdraw.reading.options import GOAL
+from fairdraw.view import Answer, Form
 
-# A link with no options means its view's example, so these are as fixed as any option's name.
-EXAMPLES = {
-    "race": {"chips": "2,3,1,0,2"},
-    "draw": {"hand": "AS,4S,8S,3S,JC"},
-    "game": {"game": "jacks-9-6"},
-}
-
+# The questions in the example post.
 POST = {
     "race": {"chips": "North: 1\nEast: 2\nSouth: 3\nWest: 4"},
     "draw": {"hand": "9d 9c 10s Js Qd", "game": "jacks-9-6"},
@@ -25,23 +21,50 @@ POST = {
 }
 
 
-def solved(view: str, options: dict[str, str]) -> Json:
-    result: Json = {"options": options, "answer": {}}
-    for text in filter(None, respond(json.dumps({"view": view, "options": options}))):
-        reply = json.loads(text)
-        if "error" in reply:
-            raise ValueError(reply["error"]["message"])
-        result.setdefault("reading", reply.get("reading"))
-        result["answer"] |= reply.get("answer", {}) | reply.get("more", {})
-    return result
+class Solved(TypedDict, Generic[Form, Answer]):
+    options: Mapping[str, str]
+    form: Form
+    answer: Answer
+
+
+class ListedGame(TypedDict):
+    id: str
+    name: str
+    family: str
+    pays: str
+    names: list[str]
+
+
+class Catalog(TypedDict):
+    version: str
+    examples: dict[str, Solved[object, Report]]
+    defaults: dict[str, dict[str, str]]  # each view's options, with their defaults
+    goal_options: list[str]
+    default_target: str
+    games: list[ListedGame]
+
+
+def solved(view: str, options: Mapping[str, str]) -> Solved[object, Report]:
+    """Asked as the page asks, so that whatever the page's way imports is seen and shipped."""
+    heard = {}
+    for reply in filter(None, respond(json.dumps({"view": view, "options": options}))):
+        heard.update(json.loads(reply))
+    if "error" in heard:
+        raise ValueError(heard["error"]["message"])
+    return {"options": options, "form": heard["form"], "answer": heard["answer"]}
 
 
 def catalog() -> str:
-    page = {
+    views = {name: view_named(name) for name in NAMES}
+    page: Catalog = {
         "version": __version__,
-        "examples": {view: solved(view, options) for view, options in EXAMPLES.items()},
-        "options": {view: {o.name: o.default for o in known} for view, known in OPTIONS.items()},
-        "lines": [{"line": line.name, "label": line.label} for line in LINES.values()],
+        "examples": {name: solved(name, view.example) for name, view in views.items()},
+        "defaults": {
+            name: {option.name: option.default for option in view.options}
+            for name, view in views.items()
+        },
+        "goal_options": [option.name for option in GOAL],
+        "default_target": DEFAULT_TARGET,
         "games": [
             {
                 "id": game.preset.id,
@@ -52,7 +75,5 @@ def catalog() -> str:
             }
             for game in GAMES.values()
         ],
-        "defaultTarget": DEFAULT_TARGET,
-        "maxSeats": MAX_SEATS,
     }
     return json.dumps({"page": page, "post": {view: solved(view, POST[view]) for view in POST}})

@@ -6,14 +6,12 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from io import TextIOWrapper
-from pathlib import Path
 
-from fairdraw.cli.arguments import SUBJECTS, parsers
+from fairdraw.cli.arguments import VIEWS, parsers
+from fairdraw.cli.input import numbered_lines, read_text
 from fairdraw.cli.text import paragraphs
-from fairdraw.entry import VIEWS, replies
 from fairdraw.errors import InputError
-from fairdraw.questions.game import replies as game
-from fairdraw.reading.options import OPTIONS, Options
+from fairdraw.reading.options import Option, Options
 
 BAD_INPUT = 2
 
@@ -46,52 +44,57 @@ def _parse(argv: Sequence[str]) -> Namespace:
 
 
 def _run(args: Namespace) -> int:
-    if args.command not in SUBJECTS:
-        from fairdraw.cli import site  # noqa: PLC0415 (a web server is slow to import)
+    if args.command in VIEWS:
+        return _ask(args)
+    from fairdraw.cli import site  # noqa: PLC0415 (a web server is slow to import)
 
-        if args.command == "serve":
-            site.serve(site.packaged_site(), args.port)
-        else:
-            site.write_site(args.folder)
-        return 0
+    if args.command == "serve":
+        site.serve(site.packaged_site(), args.port)
+    else:
+        site.write_site(args.folder)
+    return 0
 
-    subject, file = SUBJECTS[args.command], getattr(args, "file", None)
-    typed = {o.name: getattr(args, o.name) for o in OPTIONS[args.command] if o.name in args}
+
+def _ask(args: Namespace) -> int:
+    command, known = VIEWS[args.command].command, _known_options(args)
+    subject, file = command.subject, getattr(args, "file", None)
+    typed = {name: getattr(args, name) for name in known if name in args}
     if sum(map(bool, (args.words, file, subject in typed))) > 1:
         raise InputError(f"Give the {subject} in one way only.")
-    if args.command == "draw" and args.words == ["-"]:
-        return _answer_each_line(args, typed)
-    if args.command == "race" and "-" in (file, *args.words[:1]) and len(args.words) < 2:
-        typed[subject] = sys.stdin.read()
-    elif file:
-        typed[subject] = Path(file).read_text(encoding="utf-8-sig", errors="replace")
+    is_piped = args.words == ["-"]
+    if is_piped and command.reads == "a question a line":
+        return _answer_each_line(args, typed, subject)
+    if file or (is_piped and command.reads):
+        typed[subject] = read_text(file or "-", known[subject].max_length)
     elif args.words:
-        one_a_line = args.command == "race" and any(" " in word for word in args.words)
-        typed[subject] = ("\n" if one_a_line else " ").join(args.words)
+        typed[subject] = command.join(args.words)
     _answer(args, typed)
     return 0
 
 
+def _known_options(args: Namespace) -> dict[str, Option]:
+    view = VIEWS[args.command]
+    return {option.name: option for option in (*view.options, *view.command.options)}
+
+
 def _answer(args: Namespace, typed: dict[str, str]) -> None:
-    if not args.json:
-        for index, paragraph in enumerate(paragraphs(args.command, replies(args.command, typed))):
-            print("\n" * bool(index) + paragraph, flush=True)
+    view, options = VIEWS[args.command], Options(_known_options(args).values(), typed)
+    if args.json:
+        print(json.dumps(view.exact(options), default=str), flush=True)
         return
-    options = Options(args.command, typed)
-    if getattr(args, "break_even", False):
-        answer = game.exact(options, with_break_even=True)
-    else:
-        answer = VIEWS[args.command].exact(options)
-    print(json.dumps(answer, default=str), flush=True)
+    gap = ""
+    for paragraph in paragraphs(view, options):
+        print(gap + paragraph, flush=True)
+        gap = "\n"
 
 
-def _answer_each_line(args: Namespace, typed: dict[str, str]) -> int:
+def _answer_each_line(args: Namespace, typed: dict[str, str], subject: str) -> int:
     status = 0
-    for number, line in enumerate(sys.stdin, 1):
+    for number, line in numbered_lines():
         if not line.strip():
             continue
         try:
-            _answer(args, typed | {"hand": line})
+            _answer(args, typed | {subject: line})
         except InputError as error:
             _complain(error, f"line {number}: ")
             status = BAD_INPUT
@@ -102,5 +105,6 @@ def _answer_each_line(args: Namespace, typed: dict[str, str]) -> int:
 
 def _complain(error: Exception, where: str = "") -> None:
     option = error.option if isinstance(error, InputError) else ""
-    flag = f"--{option}: " if option and option not in SUBJECTS.values() else ""
+    is_subject = any(option == view.command.subject for view in VIEWS.values())
+    flag = f"--{option}: " if option and not is_subject else ""
     print(f"fairdraw: {where}{flag}{error}", file=sys.stderr)

@@ -1,85 +1,55 @@
-"""Replies as text for a terminal."""
+"""Answers as text for a terminal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from unicodedata import combining, east_asian_width
 
-from fairdraw.errors import InputError
-from fairdraw.payloads import Json, Table
-from fairdraw.poker.cards import shown
+from fairdraw.payloads import Report, Table, plain
+from fairdraw.reading.options import Options
+from fairdraw.view import Answer, Edit, Form, View
 
 LONGEST_FRACTION = 32
 
 
-def paragraphs(view: str, replies: Iterable[Json]) -> Iterator[str]:
+def paragraphs(view: View[Form, Answer, Edit], options: Options) -> Iterator[str]:
     """Each paragraph as soon as it is known."""
-    reading: Json = {}
-    answer: Json = {}
-    for reply in replies:
-        reading = reply.get("reading", reading)
-        if error := reply.get("error"):
-            raise InputError(error["message"], error["option"])
-        if "answer" in reply:
-            answer = reply["answer"]
-            yield "\n".join((answer["question"], "", answer["headline"], *answer["notes"]))
-            yield from filter(None, _BODIES[view](answer, reading))
-        elif more := reply.get("more"):
-            yield from _chosen_hold(answer, more, reading) if view == "draw" else more.values()
+    printed = 0
+    for step in view.answer(options):
+        if step is None or isinstance(step, float | int):
+            continue
+        known = list(filter(None, _known_so_far(view, step, view.form(options))))
+        yield from known[printed:]
+        printed = len(known)
+
+
+def _known_so_far(view: View[Form, Answer, Edit], answer: Answer, form: Form) -> Iterator[str]:
+    yield "\n".join(map(plain, (answer["question"], "", answer["headline"], *answer["notes"])))
+    for paragraph in view.paragraphs(answer, form):
+        yield plain(paragraph) if isinstance(paragraph, str | list) else table_text(paragraph)
+    yield from _later_notes(answer)
+
+
+def _later_notes(report: Report) -> list[str]:
+    return [note["text"] for note in report.get("later", []) if not note["pending"]]
 
 
 def table_text(table: Table) -> str:
     """A column of fractions too long to read is left to --json."""
-    lines = [[column["label"] for column in table["columns"]], *table["rows"]]
     columns = []
-    for column, cells in zip(table["columns"], zip(*lines, strict=True), strict=True):
+    for at, column in enumerate(table["columns"]):
+        cells = [column["label"], *(plain(row[at]) for row in table["rows"])]
         width = max(map(_width, cells))
         if column["kind"] != "fraction" or width <= LONGEST_FRACTION:
-            pads = [(" " * (width - _width(cell)), cell) for cell in cells]
-            columns.append([c + pad if column["kind"] == "text" else pad + c for pad, c in pads])
-    return "\n".join(
-        (table["caption"], *("  ".join(r).rstrip() for r in zip(*columns, strict=True)))
-    )
+            columns.append([_padded(cell, width, column["kind"] == "text") for cell in cells])
+    lines = ("  ".join(cells).rstrip() for cells in zip(*columns, strict=True))
+    return "\n".join((table["caption"], *lines))
+
+
+def _padded(cell: str, width: int, to_the_left: bool) -> str:
+    padding = " " * (width - _width(cell))
+    return cell + padding if to_the_left else padding + cell
 
 
 def _width(text: str) -> int:
-    return sum(0 if combining(char) else 1 + (east_asian_width(char) in "WF") for char in text)
-
-
-def _race(answer: Json, _reading: Json) -> Iterator[str]:
-    yield answer["reading"]
-    if run := answer["run"]:
-        dealt = (f"  {seat['name']}: {seat['text']}" for seat in run["seats"] if seat["text"])
-        yield "\n".join((run["sentence"], *dealt))
-    yield table_text(answer["table"])
-    yield answer["causes"]
-    yield table_text(answer["comparison"])
-
-
-def _draw(answer: Json, reading: Json) -> Iterator[str]:
-    yield _typed_pays(reading["goal"])
-    yield table_text(answer["table"])
-
-
-def _game(answer: Json, reading: Json) -> Iterator[str]:
-    yield _typed_pays(reading["goal"])
-    facts = [("Exact return", answer["exact"]), *answer["facts"]]
-    yield "\n".join(f"{label:20}{value}" for label, value in facts)
-    yield table_text(answer["table"])
-
-
-_BODIES = {"race": _race, "draw": _draw, "game": _game}
-
-
-def _typed_pays(goal: Json) -> str:
-    pays = ", ".join(f"{row['label'].lower()} {row['pays'][0]}" for row in goal["rows"])
-    return f"{goal['echo']}\nPer coin: {pays}." if goal["echo"] else ""
-
-
-def _chosen_hold(answer: Json, more: Json, reading: Json) -> Iterator[str]:
-    chosen = answer["holds"][0]["cards"] if reading["hold"] is None else reading["hold"]
-    for hold, details in zip(answer["holds"], more["details"], strict=True):
-        if set(hold["cards"]) == set(chosen):
-            outs = (f"  {out['label']}: {shown(out['cards'])}" for out in details["outs"])
-            yield "\n".join((details["cost"], *outs))
-            yield table_text(details["table"])
-            return
-    yield "The house limit on discards does not allow that hold."
+    """In terminal columns, where an accent takes none and an East Asian letter two."""
+    spacing = [char for char in text if not combining(char)]
+    return sum(2 if east_asian_width(char) in "WF" else 1 for char in spacing)

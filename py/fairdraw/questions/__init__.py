@@ -1,1 +1,7 @@
-"""A folder for each question: how it is read, its report and its view."""
+"""A folder for each question: how it is read, its report, and the `VIEW` in its `view.py`."""
+
+NAMES = (
+    "race",
+    "draw",
+    "game",
+)

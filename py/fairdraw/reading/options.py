@@ -1,8 +1,8 @@
-"""Every option, defined once for the command line, for links and for the page."""
+"""An option is defined once for the command line, for links and for the page."""
 
 import re
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple, TypeVar
 
 from fairdraw.errors import InputError
 from fairdraw.wording import listed, quoted
@@ -20,25 +20,7 @@ class Option(NamedTuple):
     max_length: int = 400
 
 
-RACE = (
-    Option("chips", "TEXT", "small chips at each seat, with or without names", max_length=20_000),
-    Option("from", "N", "the denomination that leaves play", "5"),
-    Option("to", "N", "the denomination that replaces it", "25"),
-    Option("stacks", "", "the numbers are whole stack values"),
-    Option(
-        "rounding",
-        "RULE",
-        "how the table's total becomes whole chips",
-        "half-up",
-        ("half-up", "half-down", "up", "down", "roberts"),
-    ),
-    Option("last", "SEATS", "seats, from 1, whose odd chips are all that they have"),
-    Option("rescue", "RULE", "how those seats are kept in", "extra", ("extra", "pool")),
-    Option("cards", "CARDS", "the cards as dealt, in seat order", max_length=2000),
-    Option("deal", "SEED", "shuffle and deal; a seed always gives the same deal"),
-    Option("count-off", "START", "settle it by a count-off that starts at this chip"),
-)
-
+# Every question about the draw or a pay table has these.
 GOAL = (
     Option("target", "LINES", "lines, any of which wins; two-pair+ is that or any stronger hand"),
     Option("game", "NAME", "a preset pay table, by id or nickname, in place of a target"),
@@ -46,36 +28,36 @@ GOAL = (
     Option("wild", "CARDS", "wild cards, if not the preset's", "", ("none", "deuces", "joker")),
 )
 
-DRAW = (
-    Option("hand", "CARDS", "five cards"),
-    *GOAL,
-    Option("dead", "CARDS", "cards known to be out of the deck", max_length=2000),
-    Option("max-discards", "N", "the house limit on the draw", "5"),
-    Option("four-with-ace", "", "despite that limit, four may be drawn to an ace"),
-    Option("hold", "CARDS", "a hold to compare with the best, or none"),
-)
+# New text for some options. None removes one.
+Changes = Mapping[str, str | None]
 
-OPTIONS = {"race": RACE, "draw": DRAW, "game": GOAL}
+T = TypeVar("T")
 
 
 class Options:
     """A question's options as they were typed, read one at a time."""
 
-    def __init__(self, view: str, typed: Mapping[str, str]) -> None:
-        self._known = {option.name: option for option in OPTIONS[view]}
-        self._typed = typed
-        for name, text in typed.items():
+    def __init__(self, known: Iterable[Option], typed: Mapping[str, str]) -> None:
+        self._known = {option.name: option for option in known}
+        self.typed = typed
+        for name in typed:
             if name not in self._known:
                 raise InputError(f"There is no option called {quoted(name)}.", name)
-            if len(text) > (limit := self._known[name].max_length):
-                raise InputError(f"That is too long: the limit is {limit:,} characters.", name)
 
     def __contains__(self, name: str) -> bool:
-        return name in self._typed
+        return name in self.typed
+
+    def changed(self, changes: Changes) -> "Options":
+        merged = {**self.typed, **changes}
+        typed = {name: text for name, text in merged.items() if text is not None}
+        return Options(self._known.values(), typed)
 
     def text(self, name: str) -> str:
-        text = self._typed.get(name, "")
-        return text if text.strip() else self._known[name].default
+        text, option = self.typed.get(name, ""), self._known[name]
+        if len(text) > option.max_length:
+            limit = f"{option.max_length:,} characters"
+            raise InputError(f"That is too long: the limit is {limit}.", name)
+        return text if text.strip() else option.default
 
     def choice(self, name: str) -> str:
         text, choices = self.text(name), self._known[name].choices
@@ -99,3 +81,11 @@ class Options:
                 name,
             )
         return number
+
+
+def if_readable(read: Callable[[], T]) -> T | None:
+    """For a form, which shows its other fields while the answer names the one at fault."""
+    try:
+        return read()
+    except InputError:
+        return None

@@ -1,15 +1,16 @@
 """Each hold explained: its draws by final hand, its winning cards and its cost."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from typing import TypedDict
 
 from fairdraw.engine.holds import DrawOdds, Hold
-from fairdraw.payloads import Json, Table, number_columns, text_column
+from fairdraw.payloads import Piece, Table, number_columns, text_column
 from fairdraw.poker.cards import CODES, shown
 from fairdraw.poker.lines import final_hand
 from fairdraw.poker.paytable import NOTHING, in_coins
 from fairdraw.questions.draw.question import DrawQuestion
-from fairdraw.questions.draw.report import value_text
-from fairdraw.wording import NOT_APPLICABLE, amount, odds_against, one_in, percent
+from fairdraw.wording import NOT_APPLICABLE, amount, odds_against, one_in, percent, trimmed
 
 _COLUMNS = [
     text_column("Final hand"),
@@ -17,7 +18,18 @@ _COLUMNS = [
 ]
 
 
-def hold_details(question: DrawQuestion, odds: DrawOdds, hold: Hold) -> Json:
+class Outs(TypedDict):
+    label: str
+    cards: list[str]
+
+
+class HoldDetails(TypedDict):
+    cost: list[Piece]
+    outs: list[Outs]
+    table: Table
+
+
+def hold_details(question: DrawQuestion, odds: DrawOdds, hold: Hold) -> HoldDetails:
     return {
         "cost": _cost(hold, odds, question.goal.is_target),
         "outs": _winning_cards(question, hold) if len(hold.cards) == 4 else [],
@@ -25,16 +37,29 @@ def hold_details(question: DrawQuestion, odds: DrawOdds, hold: Hold) -> Json:
     }
 
 
-def _cost(hold: Hold, odds: DrawOdds, is_target: bool) -> str:
-    text = f"Holding {shown(hold.cards) or 'nothing'} gives {value_text(hold.value, is_target)}"
+def held(cards: Sequence[str], none: str = "nothing") -> Piece:
+    return {"cards": cards} if cards else none
+
+
+def value_text(value: Fraction, is_target: bool) -> str:
+    return percent(value) if is_target else f"{coins(value)} per coin"
+
+
+def coins(value: Fraction) -> str:
+    return trimmed(value) if value.denominator == 1 else amount(value, 4)
+
+
+def _cost(hold: Hold, odds: DrawOdds, is_target: bool) -> list[Piece]:
     cost = odds.holds[0].value - hold.value
-    if not cost:
-        return text + (": it ties for best." if len(odds.best) > 1 else ": it is the best hold.")
-    lost = f"{amount(100 * cost, 2)} points" if is_target else value_text(cost, is_target)
-    return f"{text}, which is {lost} less than the best."
+    if cost:
+        lost = f"{amount(100 * cost, 2)} points" if is_target else value_text(cost, is_target)
+        verdict = f", which is {lost} less than the best."
+    else:
+        verdict = ": it ties for best." if len(odds.best) > 1 else ": it is the best hold."
+    return ["Holding ", held(hold.cards), f" gives {value_text(hold.value, is_target)}{verdict}"]
 
 
-def _winning_cards(question: DrawQuestion, hold: Hold) -> list[Json]:
+def _winning_cards(question: DrawQuestion, hold: Hold) -> list[Outs]:
     table = question.table
     kept = [CODES.index(code) for code in hold.cards]
     outs: dict[str, list[str]] = {name: [] for name in hold.paying}
@@ -57,9 +82,8 @@ def _breakdown(question: DrawQuestion, hold: Hold) -> Table:
             rows.append(_row(labels[name], wins, hold, percent(worth / (hold.value * hold.draws))))
         if count > wins:
             missed = question.goal.is_target and name != NOTHING
-            rows.append(
-                _row(labels[name] + " (misses)" * missed, count - wins, hold, NOT_APPLICABLE)
-            )
+            label = f"{labels[name]} (misses)" if missed else labels[name]
+            rows.append(_row(label, count - wins, hold, NOT_APPLICABLE))
     caption = f"The draws after holding {shown(hold.cards) or 'nothing'}"
     return {"caption": caption, "columns": _COLUMNS, "rows": rows}
 

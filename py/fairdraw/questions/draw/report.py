@@ -2,32 +2,45 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import TypedDict
 
 from fairdraw.engine.holds import DrawOdds, Hold
-from fairdraw.payloads import EXACT, Json, Report, Table, number_columns, text_column
-from fairdraw.poker.cards import CODES, codes, rank_plural, shown
+from fairdraw.payloads import EXACT, Piece, Report, Table, Text, number_columns, text_column
+from fairdraw.poker.cards import codes, rank_plural
 from fairdraw.poker.lines import HIGH_PAIRS, LINES, final_hand
 from fairdraw.poker.paytable import NOTHING, category, in_coins
+from fairdraw.questions.draw.details import HoldDetails, coins, held, value_text
 from fairdraw.questions.draw.question import DrawQuestion
 from fairdraw.reading.pays import FULL_BET
-from fairdraw.wording import amount, counted, listed, one_in, percent, trimmed, whole_percent
+from fairdraw.wording import amount, counted, listed_pieces, one_in, percent, trimmed, whole_percent
 
 _DRAWS = ("draw five", "draw four", "draw three", "draw two", "draw one")
+_HOLDS_IN_A_POST = 5
+
+
+class HoldBar(TypedDict):
+    cards: Sequence[str]
+    best: bool
+    size: float  # as a share of the best hold's value
 
 
 class DrawReport(Report):
-    holds: list[Json]
-    wild: list[str]
+    holds: list[HoldBar]
+    details: list[HoldDetails | None]  # for each hold; None until it is worked out
+    not_allowed: str  # what to say of any other hold
+    wild: Sequence[str]
     whole_percent: str
 
 
-def draw_report(question: DrawQuestion, odds: DrawOdds) -> DrawReport:
+def draw_report(
+    question: DrawQuestion, odds: DrawOdds, details: list[HoldDetails | None]
+) -> DrawReport:
     goal, best = question.goal, odds.best
     aim = "Drawing to" if goal.is_target else "Playing"
     places = _places(odds.holds)
     whole = whole_percent(best[0].value)
-    return {
-        "question": f"{aim} {goal.title}: {shown(odds.hand)}",
+    report: DrawReport = {
+        "question": [f"{aim} {goal.title}: ", {"cards": odds.hand}],
         "headline": _headline(best[0], goal.is_target),
         "notes": [*_ties(best), *_as_dealt(question), *_house_rules(question)],
         "table": _table(odds.holds, places, goal.is_target),
@@ -35,21 +48,15 @@ def draw_report(question: DrawQuestion, odds: DrawOdds) -> DrawReport:
             {"cards": hold.cards, "best": place == 1, "size": _size(hold, best[0])}
             for hold, place in zip(odds.holds, places, strict=True)
         ],
-        "wild": list(codes(goal.table.deck.wild_cards)),
+        "details": details,
+        "not_allowed": "The house limit on discards does not allow that hold.",
+        "wild": codes(goal.table.deck.wild_cards),
         "whole_percent": f"Truncated to a whole percent: {whole}%." if goal.is_target else "",
     }
-
-
-def hold_name(cards: Sequence[str]) -> str:
-    return shown(cards) or "Nothing"
-
-
-def value_text(value: Fraction, is_target: bool) -> str:
-    return percent(value) if is_target else f"{_coins(value)} per coin"
-
-
-def _coins(value: Fraction) -> str:
-    return trimmed(value) if value.denominator == 1 else amount(value, 4)
+    if len(odds.holds) > _HOLDS_IN_A_POST:
+        caption = f"The best {_HOLDS_IN_A_POST} of {len(odds.holds)} holds"
+        report["excerpt"] = {"caption": caption, "rows": _HOLDS_IN_A_POST}
+    return report
 
 
 def _size(hold: Hold, best: Hold) -> float:
@@ -64,33 +71,31 @@ def _places(holds: Sequence[Hold]) -> list[int]:
     return places
 
 
-def _headline(best: Hold, is_target: bool) -> str:
+def _headline(best: Hold, is_target: bool) -> Text:
     if not best.value:
-        return f"No hold can {'make it' if is_target else 'win anything'}: 0% whatever you keep."
+        aim = "make it" if is_target else "win anything"
+        return [f"No hold can {aim}: ", {"figure": "0%"}, " whatever you keep."]
     kept = len(best.cards)
-    play = (
-        "Hold all five"
-        if kept == 5
-        else f"Hold {shown(best.cards) or 'nothing'} and {_DRAWS[kept]}"
-    )
+    play: list[Piece] = ["Hold all five"]
+    if kept < 5:
+        play = ["Hold ", held(best.cards), f" and {_DRAWS[kept]}"]
+    value: Piece = {"figure": value_text(best.value, is_target)}
     if not is_target:
-        five_coins = f"{_coins(FULL_BET * best.value)} for five coins"
-        return f"{play}: worth {value_text(best.value, is_target)}, or {five_coins}."
+        return [*play, ": worth ", value, f", or {coins(FULL_BET * best.value)} for five coins."]
     if kept == 5:
-        return f"{play}: {percent(best.value)}, with no card to draw."
-    outs = (
-        f"{sum(best.paying.values()):,} of {counted(best.draws, 'card' if kept == 4 else 'draw')}"
-    )
-    return f"{play}: {percent(best.value)}, {outs}."
+        return [*play, ": ", value, ", with no card to draw."]
+    draws = counted(best.draws, "card" if kept == 4 else "draw")
+    return [*play, ": ", value, f", {sum(best.paying.values()):,} of {draws}."]
 
 
-def _ties(best: Sequence[Hold]) -> Iterator[str]:
-    if len(best) > 1 and best[0].value:
-        others = [shown(hold.cards) or "nothing" for hold in best[1:]]
-        names = listed(
-            others if len(others) < 4 else [*others[:2], f"{len(others) - 2} more"], "or"
-        )
-        yield f"{len(best)} holds tie for best: holding {names} is exactly as good."
+def _ties(best: Sequence[Hold]) -> Iterator[Text]:
+    if len(best) == 1 or not best[0].value:
+        return
+    others = [held(hold.cards) for hold in best[1:]]
+    if len(others) > 3:
+        others[2:] = [f"{len(others) - 2} more"]
+    names = listed_pieces(others, "or")
+    yield [f"{len(best)} holds tie for best: holding ", *names, " is exactly as good."]
 
 
 def _as_dealt(question: DrawQuestion) -> Iterator[str]:
@@ -112,12 +117,12 @@ def _as_dealt(question: DrawQuestion) -> Iterator[str]:
             yield f"As dealt, the hand is {what}, which pays nothing here."
 
 
-def _house_rules(question: DrawQuestion) -> Iterator[str]:
+def _house_rules(question: DrawQuestion) -> Iterator[Text]:
     dead, max_discards, four_with_ace = question.house
     if dead:
         left = question.table.deck.size - 5 - len(dead)
-        cards = shown(CODES[card] for card in sorted(dead, reverse=True))
-        yield f"Out of the deck: {cards}, which leaves {left} cards."
+        cards = codes(sorted(dead, reverse=True))
+        yield ["Out of the deck: ", {"cards": cards}, f", which leaves {left} cards."]
     if max_discards < 5:
         ace = ", or four to an ace" if four_with_ace and max_discards < 4 else ""
         limit = f"at most {counted(max_discards, 'discard')}" if max_discards else "no discards"
@@ -125,15 +130,15 @@ def _house_rules(question: DrawQuestion) -> Iterator[str]:
 
 
 def _table(holds: Sequence[Hold], places: Sequence[int], is_target: bool) -> Table:
-    rows = []
+    rows: list[list[Text]] = []
     for hold, place in zip(holds, places, strict=True):
         if is_target:
             figures = [percent(hold.value), one_in(hold.value)]
         else:
             hits = Fraction(sum(hold.paying.values()), hold.draws)
             figures = [amount(hold.value, 4), amount(FULL_BET * hold.value, 4), percent(hits)]
-        rank = f"{place}{'=' * (places.count(place) > 1)}"
-        rows.append([rank, hold_name(hold.cards), *figures, str(hold.value)])
+        rank = f"{place}=" if places.count(place) > 1 else str(place)
+        rows.append([rank, [held(hold.cards, "Nothing")], *figures, str(hold.value)])
     labels = ("Chance", "1 in N") if is_target else ("Per coin", "Five coins", "Pays anything")
     return {
         "caption": "Every hold, best first",

@@ -1,43 +1,39 @@
 """A whole game's answer in words."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import isqrt
+from typing import TypedDict
 
 from fairdraw.engine.play import GameOdds, LineOdds
-from fairdraw.payloads import Json, Report, Table, number_columns, text_column
+from fairdraw.payloads import Later, Report, Table, Text, number_columns, text_column
 from fairdraw.reading.goal import Goal
 from fairdraw.reading.pays import FULL_BET
-from fairdraw.wording import NOT_APPLICABLE, amount, fixed, one_in, percent, signed, trimmed
+from fairdraw.wording import MINUS, NOT_APPLICABLE, amount, fixed, one_in, percent, signed, trimmed
+
+
+class ReturnBar(TypedDict):
+    label: str
+    value: str
+    size: float  # as a share of the longest
 
 
 class GameReport(Report):
     exact: str
     facts: list[tuple[str, str]]
-    chart: list[Json]
+    bars: list[ReturnBar]
 
 
-def game_report(goal: Goal, odds: GameOdds) -> GameReport:
-    worth, labels = odds.expected_return, goal.table.labels()
-    if goal.is_target:
-        headline = (
-            f"From a fresh deal, the best draw makes {goal.title} {percent(worth)} of the time."
-        )
-    else:
-        title = goal.title[0].upper() + goal.title[1:]
-        headline = f"{title} returns {percent(worth, 4)} with perfect play."
-    parts = [(labels[line.line], line.pay * line.chance) for line in odds.lines if line.pay]
-    largest = max((part for _, part in parts), default=0) or 1
+def game_report(goal: Goal, odds: GameOdds, later: Sequence[Later]) -> GameReport:
     return {
         "question": f"Every deal, played for {goal.title}" if goal.is_target else "The whole game",
-        "headline": headline,
+        "headline": _headline(goal, odds.expected_return),
         "notes": [_meaning(odds, goal.is_target)],
+        "later": list(later),
         "table": _table(goal, odds),
-        "exact": str(worth),
+        "exact": str(odds.expected_return),
         "facts": _facts(odds, goal.is_target),
-        "chart": [
-            {"label": label, "value": percent(part), "size": round(float(part / largest), 3)}
-            for label, part in parts
-        ],
+        "bars": _bars(goal, odds),
     }
 
 
@@ -53,6 +49,24 @@ def break_even_note(pay: Fraction) -> str:
         f"It breaks even once a royal flush pays {trimmed(pay)} per coin, "
         f"or {trimmed(FULL_BET * pay)} for five coins."
     )
+
+
+def _headline(goal: Goal, worth: Fraction) -> Text:
+    if goal.is_target:
+        opening = f"From a fresh deal, the best draw makes {goal.title} "
+        return [opening, {"figure": percent(worth)}, " of the time."]
+    title = goal.title[0].upper() + goal.title[1:]
+    return [f"{title} returns ", {"figure": percent(worth, 4)}, " with perfect play."]
+
+
+def _bars(goal: Goal, odds: GameOdds) -> list[ReturnBar]:
+    labels = goal.table.labels()
+    parts = {labels[line.line]: line.pay * line.chance for line in odds.lines if line.pay}
+    largest = max(parts.values(), default=0) or 1
+    return [
+        {"label": label, "value": percent(part), "size": round(float(part / largest), 3)}
+        for label, part in parts.items()
+    ]
 
 
 def _meaning(odds: GameOdds, is_target: bool) -> str:
@@ -73,7 +87,8 @@ def _facts(odds: GameOdds, is_target: bool) -> list[tuple[str, str]]:
     hits = ("Hit frequency", percent(odds.hit_frequency))
     if is_target:
         return [("Return, at 1 for 1", percent(odds.expected_return, 4)), hits, *spread]
-    return [("House edge", "\N{MINUS SIGN}" * (edge < 0) + percent(abs(edge), 4)), hits, *spread]
+    sign = MINUS if edge < 0 else ""
+    return [("House edge", sign + percent(abs(edge), 4)), hits, *spread]
 
 
 def _table(goal: Goal, odds: GameOdds) -> Table:

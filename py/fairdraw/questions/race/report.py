@@ -1,21 +1,48 @@
 """A race's answer, ready to show."""
 
-from fairdraw.payloads import Json, Report, Table
+from typing import Literal, TypedDict
+
+from fairdraw.payloads import Report, Table
 from fairdraw.poker.cards import codes, shown
 from fairdraw.questions.race import sentences, tables
 from fairdraw.questions.race.odds import RaceOdds
 from fairdraw.questions.race.question import RaceQuestion, why_no_deal
 from fairdraw.questions.race.running import Run
-from fairdraw.wording import listed, percent, signed
+from fairdraw.wording import listed, percent
+
+
+class SeatBar(TypedDict):
+    chance: str
+    share: str
+    chance_size: float
+    share_size: float
+    odd: int
+    exchanged: int
+    last: bool
+
+
+class DealtSeat(TypedDict):
+    name: str
+    items: list[str]
+    text: str
+    winning: list[bool]
+    place: int
+    rescued: bool
+
+
+class RunReport(TypedDict):
+    sentence: str
+    kind: Literal["cards", "numbers", "chips"]
+    seats: list[DealtSeat]
 
 
 class RaceReport(Report):
-    reading: str
+    read_as: str
     causes: str
     comparison: Table
-    chart: list[Json]
-    bars: list[Json]
-    run: Json | None
+    chart: list[tables.MethodBars]
+    bars: list[SeatBar]
+    run: RunReport | None
     no_deal: str
     ratio: int
 
@@ -31,7 +58,7 @@ def race_report(question: RaceQuestion, odds: RaceOdds) -> RaceReport:
             *sentences.looks_like_stacks(question),
         ],
         "table": tables.seat_table(odds),
-        "reading": sentences.reading(question),
+        "read_as": sentences.read_as(question),
         "causes": sentences.causes(odds.seats),
         "comparison": tables.comparison(odds),
         "chart": tables.chart(odds),
@@ -39,8 +66,8 @@ def race_report(question: RaceQuestion, odds: RaceOdds) -> RaceReport:
             {
                 "chance": percent(seat.chance),
                 "share": percent(seat.fair_share),
-                "gain": signed(seat.gain),
-                "sizes": [float(seat.chance), float(seat.fair_share)],
+                "chance_size": float(seat.chance),
+                "share_size": float(seat.fair_share),
                 "odd": seat.odd,
                 "exchanged": held.exchanged,
                 "last": held.last,
@@ -53,7 +80,7 @@ def race_report(question: RaceQuestion, odds: RaceOdds) -> RaceReport:
     }
 
 
-def _run(question: RaceQuestion, run: Run) -> Json:
+def _run(question: RaceQuestion, run: Run) -> RunReport:
     race, start = question.race, run.count_off_start
     winners = [race.seats[seat].name for seat in run.winners]
     sentence = "Nobody wins a chip."
@@ -64,7 +91,7 @@ def _run(question: RaceQuestion, run: Run) -> Json:
     if run.rescued:
         sentence += f" Kept in with a chip: {listed([race.seats[s].name for s in run.rescued])}."
 
-    seats = []
+    seats: list[DealtSeat] = []
     for index, (seat, dealt) in enumerate(zip(race.seats, run.dealt, strict=True)):
         won = index in run.winners
         if start:
@@ -83,5 +110,10 @@ def _run(question: RaceQuestion, run: Run) -> Json:
                 "rescued": index in run.rescued,
             }
         )
-    kind = "chips" if start else "numbers" if question.by_number else "cards"
-    return {"sentence": sentence, "kind": kind, "seats": seats}
+    if start:
+        return {"sentence": sentence, "kind": "chips", "seats": seats}
+    return {
+        "sentence": sentence,
+        "kind": "numbers" if question.by_number else "cards",
+        "seats": seats,
+    }

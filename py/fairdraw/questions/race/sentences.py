@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from fairdraw.payloads import Text
 from fairdraw.questions.race.odds import SeatOdds
 from fairdraw.questions.race.question import RaceQuestion, why_no_deal
 from fairdraw.questions.race.rules import Race
@@ -15,28 +16,30 @@ def _names(seats: Sequence[SeatOdds]) -> str:
     return listed(names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} others"])
 
 
-def headline(race: Race, seats: Sequence[SeatOdds]) -> str:
+def headline(race: Race, seats: Sequence[SeatOdds]) -> Text:
     if not race.total:
         return "Nobody has an odd chip, so there is nothing to race for."
     pot = f"{counted(race.total, 'odd chip')} {'makes' if race.total == 1 else 'make'}"
     pot += f" {counted(race.prizes, 'new chip') if race.prizes else 'no new chip'}"
-    pot += ", and maybe one more" * (race.has_spare_chip and race.prizes > 0)
+    if race.has_spare_chip and race.prizes:
+        pot += ", and maybe one more"
     racing = [
         odds for odds, seat in zip(seats, race.seats, strict=True) if seat.odd and not seat.last
     ]
     best = max((seat.chance for seat in racing), default=Fraction())
     leaders = [seat for seat in racing if seat.chance == best]
+    if not best and race.prizes:
+        return f"{pot}, which leaves nothing to race for once players on their last chips are paid."
     if not best:
-        cause = "which leaves nothing" if race.prizes else "so there is nothing"
-        kept_in = " once players on their last chips are paid" * bool(race.prizes)
-        return f"{pot}, {cause} to race for{kept_in}."
+        return f"{pot}, so there is nothing to race for."
     any_last = any(seat.last for seat in race.seats)
     if len(leaders) == len(racing) > 1:
         everyone = "Last chips aside, everyone" if any_last else "Everyone racing"
-        return f"{pot}. {everyone} has the same chance: {percent(best)}."
-    verb = "has" if len(leaders) == 1 else "have"
-    among = "Last chips aside, " * any_last
-    return f"{pot}. {among}{_names(leaders)} {verb} the best chance: {percent(best)}."
+        who = f"{everyone} has the same chance"
+    else:
+        among = "Last chips aside, " if any_last else ""
+        who = f"{among}{_names(leaders)} {'has' if len(leaders) == 1 else 'have'} the best chance"
+    return [f"{pot}. {who}: ", {"figure": percent(best)}, "."]
 
 
 def fairness(seats: Sequence[SeatOdds]) -> str:
@@ -63,7 +66,8 @@ def special_rules(race: Race) -> Iterator[str]:
         yield "Whoever is next in line gets a chip too, if their odd chips make half of one."
     if last := [seat.name for seat in race.seats if seat.last]:
         how = "is paid first" if race.rescue == "pool" else "gets a chip from the house on losing"
-        yield f"Nobody is raced out: {'each of ' * (len(last) > 1)}{listed(last)} {how}."
+        who = f"each of {listed(last)}" if len(last) > 1 else last[0]
+        yield f"Nobody is raced out: {who} {how}."
     if why_no_deal(race):
         yield f"With more than {DECK_SIZE} cards to deal, these odds stand for a larger deck."
 
@@ -74,7 +78,7 @@ def looks_like_stacks(question: RaceQuestion) -> Iterator[str]:
         yield "These were read as numbers of chips. If they are values, turn on the stacks rule."
 
 
-def reading(question: RaceQuestion) -> str:
+def read_as(question: RaceQuestion) -> str:
     race, kind = question.race, "stack values" if question.stacks else "chip counts"
     text = f"Read as {kind} for {counted(len(race.seats), 'seat')}."
     if exchanged := sum(seat.exchanged for seat in race.seats):

@@ -1,6 +1,8 @@
 """A race's figures, seat by seat and method by method."""
 
-from fairdraw.payloads import EXACT, Column, Json, Table, number_columns, text_column
+from typing import TypedDict
+
+from fairdraw.payloads import EXACT, Column, Table, number_columns, text_column
 from fairdraw.questions.race.odds import RaceOdds
 from fairdraw.wording import percent, signed
 
@@ -14,25 +16,32 @@ METHOD_LABELS = {
 }
 
 
+class MethodBars(TypedDict):
+    label: str
+    added: str
+    sizes: list[float]
+
+
 def seat_table(odds: RaceOdds) -> Table:
-    rescues = any(seat.from_rescue for seat in odds.seats)
     columns: list[Column] = [
         text_column("Seat"),
         *number_columns("Odd chips", "Chance", "Fair share", "Gain", "From rounding", "From cap"),
-        *number_columns("From rescue") * rescues,
     ]
     rows = [
         [
             *(seat.name, str(seat.odd), percent(seat.chance), percent(seat.fair_share)),
             *map(signed, (seat.gain, seat.from_rounding, seat.from_cap)),
-            *[signed(seat.from_rescue)] * rescues,
         ]
         for seat in odds.seats
     ]
-    extra = [(EXACT, [str(seat.chance) for seat in odds.seats])]
+    extra: list[tuple[Column, list[str]]] = []
+    if any(seat.from_rescue for seat in odds.seats):
+        [column] = number_columns("From rescue")
+        extra.append((column, [signed(seat.from_rescue) for seat in odds.seats]))
     if odds.winners is not None:
         results = dict.fromkeys(odds.winners, "Wins") | dict.fromkeys(odds.rescued, "Kept in")
-        extra.insert(0, (text_column("Result"), [results.get(i + 1, "") for i in range(len(rows))]))
+        extra.append((text_column("Result"), [results.get(i + 1, "") for i in range(len(rows))]))
+    extra.append((EXACT, [str(seat.chance) for seat in odds.seats]))
     for column, cells in extra:
         columns.append(column)
         for row, cell in zip(rows, cells, strict=True):
@@ -55,7 +64,7 @@ def comparison(odds: RaceOdds) -> Table:
     }
 
 
-def chart(odds: RaceOdds) -> list[Json]:
+def chart(odds: RaceOdds) -> list[MethodBars]:
     """Each gain as a share of the largest, so that all methods are drawn to one scale."""
     largest = max(abs(gain) for method in odds.methods for gain in method.gains) or 1
     return [

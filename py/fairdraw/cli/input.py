@@ -1,0 +1,39 @@
+"""Reading standard input and files, never much further than the limit on what they hold."""
+
+import sys
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from typing import TextIO
+
+from fairdraw.errors import InputError
+
+# A bad line is reported and passed over, but one this long may never end.
+LONGEST_LINE = 1_000_000
+
+
+def read_text(source: str, limit: int) -> str:
+    """A file, or `-` for standard input. One character past `limit` is enough to refuse it by."""
+    if source == "-":
+        return _standard_input().read(limit + 1)
+    with Path(source).open(encoding="utf-8-sig", errors="replace") as file:
+        return file.read(limit + 1)
+
+
+def numbered_lines() -> Iterator[tuple[int, str]]:
+    for number in count(1):
+        line = _standard_input().readline(LONGEST_LINE)
+        if not line:
+            return
+        if len(line) == LONGEST_LINE:
+            raise InputError(
+                f"line {number}: That is too long: the limit is {LONGEST_LINE:,} characters a "
+                "line. Nothing after it was read."
+            )
+        yield number, line
+
+
+def _standard_input() -> TextIO:
+    if sys.stdin is None:
+        raise InputError("Standard input is closed, so there is nothing to read.")
+    return sys.stdin

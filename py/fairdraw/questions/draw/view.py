@@ -1,0 +1,109 @@
+"""The draw, as the page and the command line see it."""
+
+from collections.abc import Iterator
+from typing import Literal, TypedDict
+
+from fairdraw.payloads import Table, Text
+from fairdraw.poker.cards import codes, shown
+from fairdraw.questions.draw.details import hold_details
+from fairdraw.questions.draw.options import OPTIONS
+from fairdraw.questions.draw.question import read_draw, read_hold
+from fairdraw.questions.draw.report import DrawReport, draw_report
+from fairdraw.reading.cards import read_cards
+from fairdraw.reading.goal_form import AddLine, GoalForm, add_line, goal_form, pays_as_read
+from fairdraw.reading.options import Options, if_readable
+from fairdraw.reading.vocabulary import GOAL_VOCABULARY
+from fairdraw.view import Command, Steps, View
+
+
+class DrawForm(TypedDict):
+    """A field that cannot be read is None."""
+
+    hand: tuple[str, ...] | None
+    dead: tuple[str, ...] | None
+    hold: tuple[str, ...] | Literal["best"] | None
+    four_with_ace: bool | None
+    goal: GoalForm
+
+
+def _form(options: Options) -> DrawForm:
+    def cards(name: str) -> tuple[str, ...] | None:
+        return if_readable(lambda: codes(read_cards(options.text(name), name)))
+
+    def hold() -> tuple[str, ...] | Literal["best"]:
+        chosen = read_hold(options)
+        return "best" if chosen is None else codes(chosen)
+
+    return {
+        "hand": cards("hand"),
+        "dead": cards("dead"),
+        "hold": if_readable(hold),
+        "four_with_ace": if_readable(lambda: options.switch("four-with-ace")),
+        "goal": goal_form(options),
+    }
+
+
+def _answer(options: Options) -> Steps[DrawReport]:
+    """What is on screen first, so that it is painted while the other holds are explained."""
+    question = read_draw(options)
+    odds = question.solve()
+    on_screen = [set(odds.holds[0].cards)]
+    if question.hold is not None:
+        on_screen.append(set(codes(question.hold)))
+    first = [
+        hold_details(question, odds, hold) if set(hold.cards) in on_screen else None
+        for hold in odds.holds
+    ]
+    report = draw_report(question, odds, first)
+    yield report
+
+    whole = report.copy()
+    whole["details"] = []
+    for hold, known in zip(odds.holds, first, strict=True):
+        whole["details"].append(known or hold_details(question, odds, hold))
+        yield None
+    yield whole
+
+
+def _exact(options: Options) -> dict[str, object]:
+    odds = read_draw(options).solve()
+    holds = [
+        {"hold": hold.cards, "draws": hold.draws, "value": hold.value, "counts": hold.counts}
+        for hold in odds.holds
+    ]
+    return {"hand": odds.hand, "holds": holds}
+
+
+def _paragraphs(report: DrawReport, form: DrawForm) -> Iterator[Text | Table]:
+    yield pays_as_read(form["goal"])
+    yield report["table"]
+    chosen = report["holds"][0]["cards"] if form["hold"] == "best" else form["hold"]
+    for hold, details in zip(report["holds"], report["details"], strict=True):
+        if details and set(hold["cards"]) == set(chosen or ()):
+            outs = (f"\n  {out['label']}: {shown(out['cards'])}" for out in details["outs"])
+            yield [*details["cost"], *outs]
+            yield details["table"]
+            return
+    yield report["not_allowed"]
+
+
+VIEW: View[DrawForm, DrawReport, AddLine] = View(
+    options=OPTIONS,
+    example={"hand": "AS,4S,8S,3S,JC"},
+    form=_form,
+    answer=_answer,
+    edit=add_line,
+    exact=_exact,
+    paragraphs=_paragraphs,
+    command=Command(
+        "which of five cards to hold",
+        subject="hand",
+        reads="a question a line",
+        examples=(
+            "AS,4S,8S,3S,JC",
+            "9d 9c 10s Js Qd --game '9/6 JoB' --hold '9d 9c'",
+            "- --target two-pair+ --json < hands.txt",
+        ),
+        vocabulary=GOAL_VOCABULARY,
+    ),
+)

@@ -1,0 +1,7 @@
+"""The whole game's options."""
+
+from fairdraw.reading.options import GOAL, Option
+
+OPTIONS = GOAL
+
+BREAK_EVEN = Option("break-even", "", "add the break-even royal to the JSON (slower)")

@@ -1,0 +1,110 @@
+"""The whole game, as the page and the command line see it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import TypedDict
+
+from fairdraw.engine.play import GameOdds, play
+from fairdraw.engine.work import Work, finish
+from fairdraw.payloads import Later, Table, Text
+from fairdraw.poker.paytable import PayTable
+from fairdraw.questions.game.break_even import break_even
+from fairdraw.questions.game.options import BREAK_EVEN, OPTIONS
+from fairdraw.questions.game.report import GameReport, break_even_note, change_note, game_report
+from fairdraw.reading.goal import Goal, read_goal
+from fairdraw.reading.goal_form import AddLine, GoalForm, add_line, goal_form, pays_as_read
+from fairdraw.reading.options import Options
+from fairdraw.reading.vocabulary import GOAL_VOCABULARY
+from fairdraw.view import Command, Steps, View
+
+_GAMES_KEPT = 100
+
+# So that each edit of a preset replays only the edit, and going back to a table replays nothing.
+_played: dict[PayTable, GameOdds] = {}
+
+
+class GameForm(TypedDict):
+    goal: GoalForm
+
+
+def _form(options: Options) -> GameForm:
+    return {"goal": goal_form(options)}
+
+
+def _answer(options: Options) -> Steps[GameReport]:
+    """The main answer, and then again with each note that needs more play."""
+    goal = read_goal(options)
+    odds = yield from _play_once(goal.table)
+    slow_notes: list[tuple[str, Work[str]]] = []
+    if preset := goal.preset_table():
+        slow_notes.append(("Comparing with the preset…", _change(goal, odds, preset)))
+    if not goal.is_target and odds.expected_return < 1:
+        slow_notes.append(("Finding the royal that breaks even…", _break_even(goal, odds)))
+
+    later: list[Later] = [{"text": awaited, "pending": True} for awaited, _ in slow_notes]
+    yield game_report(goal, odds, later)
+    for place, (_, work) in enumerate(slow_notes):
+        later[place] = {"text": (yield from work), "pending": False}
+        yield game_report(goal, odds, later)
+
+
+def _change(goal: Goal, odds: GameOdds, preset: PayTable) -> Work[str]:
+    return change_note(goal, odds, (yield from _play_once(preset)))
+
+
+def _break_even(goal: Goal, odds: GameOdds) -> Work[str]:
+    pay = yield from break_even(goal.table, odds)
+    return break_even_note(pay) if pay else ""
+
+
+def _play_once(table: PayTable) -> Work[GameOdds]:
+    odds = _played.pop(table, None) or (yield from play(table))
+    _played[table] = odds
+    if len(_played) > _GAMES_KEPT:
+        del _played[next(iter(_played))]  # the one that has gone unused longest
+    return odds
+
+
+def _exact(options: Options) -> dict[str, object]:
+    goal = read_goal(options)
+    odds = finish(play(goal.table))
+    answer: dict[str, object] = {
+        "return": odds.expected_return,
+        "house_edge": odds.house_edge,
+        "variance": odds.variance,
+        "hit_frequency": odds.hit_frequency,
+        "combinations": odds.combinations,
+        "lines": [vars(line) for line in odds.lines],
+    }
+    if BREAK_EVEN.name in options:
+        answer["break_even_royal"] = break_even_pay(goal, odds)
+    return answer
+
+
+def break_even_pay(goal: Goal, odds: GameOdds) -> Fraction | None:
+    return None if goal.is_target else finish(break_even(goal.table, odds))
+
+
+def _paragraphs(report: GameReport, form: GameForm) -> Iterator[Text | Table]:
+    yield pays_as_read(form["goal"])
+    facts = [("Exact return", report["exact"]), *report["facts"]]
+    yield "\n".join(f"{label:20}{value}" for label, value in facts)
+    yield report["table"]
+
+
+VIEW: View[GameForm, GameReport, AddLine] = View(
+    options=OPTIONS,
+    example={"game": "jacks-9-6"},
+    form=_form,
+    answer=_answer,
+    edit=add_line,
+    exact=_exact,
+    paragraphs=_paragraphs,
+    command=Command(
+        "what a pay table returns with perfect play",
+        subject="game",
+        examples=("jacks-9-6", "DDB --pays royal-flush=1200", "--target straight,flush --json"),
+        options=(BREAK_EVEN,),
+        vocabulary=GOAL_VOCABULARY,
+    ),
+)

@@ -1,0 +1,49 @@
+"""All that the page and the command line need to know of a question, declared in one place."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
+
+from fairdraw.payloads import Report, Table, Text
+from fairdraw.reading.options import Changes, Option, Options
+
+Form = TypeVar("Form")
+Answer = TypeVar("Answer", bound=Report)
+Edit = TypeVar("Edit")
+
+# A question is answered in steps, and may be paused or dropped after any of them. A step is the
+# share done of some slow work, or the answer so far, or None where there is nothing to tell.
+Steps = Iterator[float | Answer | None]
+
+
+@dataclass(frozen=True)
+class Command:
+    summary: str
+    subject: str
+    """The option that may also be given as plain words."""
+    examples: Sequence[str]
+    join: Callable[[Sequence[str]], str] = " ".join
+    """How those words become the subject's text."""
+    reads: Literal["one text", "a question a line"] | None = None
+    """What standard input holds, if `-` reads it."""
+    options: Sequence[Option] = ()
+    """Flags that a link does not have."""
+    vocabulary: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Names for --help to list."""
+
+
+@dataclass(frozen=True)
+class View(Generic[Form, Answer, Edit]):
+    options: Sequence[Option]
+    example: Mapping[str, str]
+    """What a link with no options means, so it is as fixed as any option's name."""
+    form: Callable[[Options], Form]
+    """How each field was understood, for the page's controls. It never raises InputError."""
+    answer: Callable[[Options], Steps[Answer]]
+    edit: Callable[[Options, Edit], Changes]
+    """What a control that needs the rules does to the options."""
+    exact: Callable[[Options], Mapping[str, object]]
+    """The answer for --json."""
+    paragraphs: Callable[[Answer, Form], Iterable[Text | Table]]
+    """What the terminal prints between the headline's notes and the later ones."""
+    command: Command
