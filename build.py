@@ -84,9 +84,16 @@ def test() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
+    run(PYTHON.with_name("lint-imports"), "--no-cache")
     run("npm", "run", "--silent", "check")
     run(PYTHON, "-m", "tools.chromium")
     run(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=loadfile", "--ignore=tests/firefox")
+
+
+def types() -> None:
+    """write the page's types from Python's"""
+    pip_install(VENV, "tools/requirements.txt")
+    run(PYTHON, "-m", "tools.page_types")
 
 
 def firefox() -> None:
@@ -102,7 +109,7 @@ def bench() -> None:
 
 
 def main() -> None:
-    tasks = {task.__name__: task for task in (site, serve, test, firefox, bench)}
+    tasks = {task.__name__: task for task in (site, serve, test, types, firefox, bench)}
     parser = argparse.ArgumentParser(
         description=__doc__,
         epilog="\n".join(f"{name:9}{task.__doc__}" for name, task in tasks.items()),
