@@ -3,10 +3,12 @@
 The names in `__all__` are the public interface. Every submodule is private.
 """
 
-from fairdraw.api import ChipRace, PokerWish, break_even_royal, draw_odds, game_odds, race_odds
 from fairdraw.engine.holds import DrawOdds, Hold
 from fairdraw.engine.play import GameOdds, LineOdds
 from fairdraw.errors import InputError
+from fairdraw.questions.draw.api import PokerWish, draw_odds
+from fairdraw.questions.game.api import break_even_royal, game_odds
+from fairdraw.questions.race.api import ChipRace, race_odds
 from fairdraw.questions.race.odds import Method, RaceOdds, SeatOdds
 
 __version__ = "1.0.0"

@@ -1,0 +1,50 @@
+"""The draw, for Python programs."""
+
+from fairdraw.engine.holds import DrawOdds
+from fairdraw.questions.draw.options import OPTIONS
+from fairdraw.questions.draw.question import read_draw
+from fairdraw.reading.values import Names, Pays, options_from
+from fairdraw.wording import whole_percent
+
+
+def draw_odds(
+    hand: Names,
+    *,
+    target: Names | None = None,
+    game: str | None = None,
+    pays: Pays | None = None,
+    wild: str | None = None,
+    dead: Names = (),
+    max_discards: int = 5,
+    four_with_ace: bool = False,
+) -> DrawOdds:
+    """Every allowed hold, best first, for a target (a straight or flush by default) or a game.
+
+    >>> best = draw_odds("As 4s 8s 3s Jc").holds[0]
+    >>> best.cards, best.value
+    (('As', '4s', '8s', '3s'), Fraction(9, 47))
+    """
+    options = options_from(
+        OPTIONS,
+        hand=hand,
+        target=target,
+        game=game,
+        pays=pays,
+        wild=wild,
+        dead=dead,
+        max_discards=max_discards,
+        four_with_ace=four_with_ace,
+    )
+    return read_draw(options).solve()
+
+
+class PokerWish:
+    """The draw to a straight or a flush."""
+
+    def winChance(self, hand: str) -> int:  # noqa: N802 (the published name)
+        """The best chance, as a percentage truncated to an int.
+
+        >>> PokerWish().winChance("AS,4S,8S,3S,JC")
+        19
+        """
+        return whole_percent(draw_odds(hand).holds[0].value)
