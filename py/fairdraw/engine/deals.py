@@ -1,62 +1,90 @@
-"""All the deals of one shape, laid out with a lane for each choice of ranks."""
+"""All the deals of one shape, laid out with a lane for each choice of ranks.
+
+A deal's five places hold the wild cards first, then the groups in order. Within one lane, a
+subset of those places has one key; across the lanes, it has a column of keys.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 from math import comb
 from operator import add
 
 from fairdraw.engine.lanes import Lanes, Row
 from fairdraw.engine.patterns import suit_patterns
 from fairdraw.engine.shapes import KEY_OF_RANK, Key, Shape, shapes
-from fairdraw.engine.subsets import SUBSETS, Subset
+from fairdraw.engine.subsets import SUBSETS, Subset, places_in
 from fairdraw.poker.decks import WILD, Deck
+
+# A column is named by the group of each card in it: (0, 2) is a card of the first group and one
+# of the third. Subsets that differ only in which card of a pair they hold share a column.
+Column = tuple[int, ...]
+_WILD_GROUP = -1
 
 
 class Deals:
     """Nothing here depends on the pays, so one layout serves every table for its deck."""
 
     def __init__(self, shape: Shape, deck: Deck) -> None:
+        self.shape = shape
         self.lanes = Lanes(len(shape.keys))
         self.wild_cards: Subset = (1 << shape.wilds) - 1
+
+        # Each pattern, with how many deals it stands for in every lane.
         wild_ways = comb(len(deck.wild_cards), shape.wilds)
         patterns = suit_patterns(shape.wilds, shape.groups)
         self.patterns = {pattern: ways * wild_ways for pattern, ways in patterns.items()}
-        self.flush_draws = {cards for pattern in patterns for cards in pattern}
-        self.work = len(shape.keys) * (len(patterns) + len(SUBSETS))
 
-        # Subsets that differ only in which card of a rank they hold share a column of keys.
-        group_keys = [
-            [KEY_OF_RANK[rank] for rank in ranks] for ranks in zip(*shape.ranks, strict=True)
-        ]
-        group_keys.insert(0, [KEY_OF_RANK[WILD]] * len(shape.keys))
-        self._keys: dict[tuple[int, ...], list[Key]] = {(): [0] * len(shape.keys)}
-        self._columns: list[tuple[int, ...]] = [()]
-        for group, size in enumerate((shape.wilds, *shape.groups)):
-            for _ in range(size):
-                for column in self._columns.copy():
-                    self._columns.append(larger := (*column, group))
-                    if larger not in self._keys:
-                        self._keys[larger] = list(map(add, self._keys[column], group_keys[group]))
+        self._column_of = _columns(shape)
+        self._keys_by_column: dict[Column, list[Key]] = {(): [0] * len(shape.keys)}
 
-    def gather(self, totals: Mapping[Key, int], subsets: set[Subset]) -> list[Row]:
-        """For each of `subsets`, a row of its totals in every deal. Other rows are zero."""
-        rows = {
-            column: self.lanes.pack(list(map(totals.__getitem__, self._keys[column])))
-            for column in {self._columns[subset] for subset in subsets}
-        }
-        return [rows.get(column, 0) for column in self._columns]
+    def lay_out(self) -> None:
+        """Work out every column of keys at once, which otherwise waits until each is needed."""
+        for column in self._column_of:
+            self._keys(column)
 
-    def scatter(self, rows: list[Row], weights: dict[Key, int]) -> None:
-        """The reverse of `gather`: add each lane of each subset's row to the weight of its key."""
-        merged: dict[tuple[int, ...], Row] = defaultdict(int)
-        for column, row in zip(self._columns, rows, strict=True):
-            merged[column] += row
-        for column, row in merged.items():
+    def gatherer(self, numbers: Mapping[Key, int]) -> Callable[[Subset], Row]:
+        """A function from a subset to a row: in each lane, the number for that subset's key."""
+
+        @cache
+        def row_of(column: Column) -> Row:
+            return self.lanes.pack(list(map(numbers.__getitem__, self._keys(column))))
+
+        return lambda subset: row_of(self._column_of[subset])
+
+    def scatter(self, rows: list[Row], numbers: dict[Key, int]) -> None:
+        """The reverse of gathering: add each lane of each subset's row to its key's number."""
+        by_column: dict[Column, Row] = defaultdict(int)
+        for column, row in zip(self._column_of, rows, strict=True):
+            by_column[column] += row
+        for column, row in by_column.items():
             if row:
-                for key, weight in zip(self._keys[column], self.lanes.unpack(row), strict=True):
-                    if weight:
-                        weights[key] += weight
+                for key, number in zip(self._keys(column), self.lanes.unpack(row), strict=True):
+                    if number:
+                        numbers[key] += number
+
+    def _keys(self, column: Column) -> list[Key]:
+        """Lane by lane, the key of a column's cards."""
+        if column not in self._keys_by_column:
+            if len(column) == 1:
+                keys = self._keys_of_one_card(column[0])
+            else:
+                keys = list(map(add, self._keys(column[:-1]), self._keys(column[-1:])))
+            self._keys_by_column[column] = keys
+        return self._keys_by_column[column]
+
+    def _keys_of_one_card(self, group: int) -> list[Key]:
+        if group == _WILD_GROUP:
+            return [KEY_OF_RANK[WILD]] * len(self.shape.keys)
+        return [KEY_OF_RANK[ranks[group]] for ranks in self.shape.ranks]
+
+
+def _columns(shape: Shape) -> list[Column]:
+    """The column of each subset."""
+    group_at = [_WILD_GROUP] * shape.wilds
+    for group, size in enumerate(shape.groups):
+        group_at += [group] * size
+    return [tuple(group_at[place] for place in places_in(subset)) for subset in SUBSETS]
 
 
 @lru_cache(maxsize=1)

@@ -1,7 +1,7 @@
 """Many integers side by side in one big one, so that one operation serves them all.
 
 Adding, subtracting and scaling need no help: a packed row is just the sum of
-`value << (WIDTH * lane)`, so lanes may even go negative on the way. Reading lanes back, and
+`value << (64 * lane)`, so lanes may even go negative on the way. Reading lanes back, and
 comparing them, needs every value to fit in a signed 64-bit word.
 """
 
@@ -10,17 +10,28 @@ from struct import Struct
 
 Row = int
 
-WIDTH = 64
-LANE_MASK = (1 << WIDTH) - 1
+_WIDTH = 64
+_LANE_MASK = (1 << _WIDTH) - 1
+
+
+def in_lane(lane: int, value: int) -> Row:
+    """A row with `value` in one lane, and zero in the others."""
+    return value << (_WIDTH * lane)
+
+
+def first_lane(row: Row) -> int:
+    """The value in lane 0, which must not be negative. This is much quicker than unpacking."""
+    return row & _LANE_MASK
 
 
 class Lanes:
     """The operations on rows of `count` lanes."""
 
     def __init__(self, count: int) -> None:
+        self.count = count
         self._format = Struct(f"<{count}q")
         self.ones: Row = self.pack([1] * count)
-        self._guards = self.ones << (WIDTH - 1)
+        self._guards = self.ones << (_WIDTH - 1)  # the top bit of every lane
 
     def pack(self, values: Collection[int]) -> Row:
         """A row of values, none of them negative."""
@@ -47,7 +58,8 @@ class Lanes:
         ahead = lead & self._guards  # a lane that had to borrow has lost its guard
         if not ahead:
             return second
-        return second + (lead & (ahead - (ahead >> (WIDTH - 1))))
+        below_guards = ahead - (ahead >> (_WIDTH - 1))  # every other bit of the lanes that lead
+        return second + (lead & below_guards)
 
     def split(self, row: Row, tags: Row, tag_bits: int) -> dict[int, Row]:
         """Deal each lane of `row` out to the tag in the low bits of the same lane of `tags`.
@@ -58,9 +70,9 @@ class Lanes:
         {1: (0, 20, 0), 2: (10, 0, 30)}
         """
         parts = {0: row}
-        for bit in reversed(range(tag_bits)):
+        for bit in reversed(range(tag_bits)):  # halve every part by one more bit of the tags
             flags = (tags >> bit) & self.ones
-            mask = (flags << WIDTH) - flags
+            mask = (flags << _WIDTH) - flags  # all ones in the lanes whose tag has this bit
             halves = {}
             for tag, part in parts.items():
                 flagged = part & mask

@@ -3,18 +3,29 @@
 from collections.abc import Sequence
 from functools import cache
 
-from fairdraw.poker.cards import Card, suit_of
+from fairdraw.poker.cards import SUITS, Card, suit_of
 from fairdraw.poker.decks import WILD, Deck
 
 Subset = int
 ALL: Subset = 0b11111
 SUBSETS = range(ALL + 1)
 
-# Of holds with equal value, the one later in this list is played: standing pat if that is among
-# them, else the one that draws most, else the one with the earlier cards in tie order.
-BY_PREFERENCE = sorted(
-    SUBSETS, key=lambda held: (held == ALL, -held.bit_count(), f"{held:05b}"[::-1])
-)
+
+def places_in(subset: Subset) -> list[int]:
+    """
+    >>> places_in(0b01101)
+    [0, 2, 3]
+    """
+    return [place for place in range(5) if subset & (1 << place)]
+
+
+def _preference(hold: Subset) -> tuple[bool, int, list[int]]:
+    """Standing pat; failing that, drawing most; failing that, keeping the earlier cards."""
+    return hold == ALL, -hold.bit_count(), [-place for place in places_in(hold)]
+
+
+# The tie rule: of holds with equal value, the one later in this list is played.
+BY_PREFERENCE = sorted(SUBSETS, key=_preference)
 
 
 def in_tie_order(hand: Sequence[Card], deck: Deck) -> list[Card]:
@@ -23,13 +34,21 @@ def in_tie_order(hand: Sequence[Card], deck: Deck) -> list[Card]:
     It ignores the order of typing and the names of suits, so equivalent deals are played alike.
     """
     ranks = [deck.rank(card) for card in hand]
-    standing = [(rank == WILD, ranks.count(rank), rank) for rank in ranks]
-    suits: list[list[tuple[bool, int, int]]] = [[], [], [], []]
-    for place, card in sorted(zip(standing, hand, strict=True), reverse=True):
+    standing = {
+        card: (rank == WILD, ranks.count(rank), rank)
+        for card, rank in zip(hand, ranks, strict=True)
+    }
+
+    standings_in_suit: list[list[tuple[bool, int, int]]] = [[] for _ in SUITS]
+    for card in sorted(hand, key=standing.__getitem__, reverse=True):
         if card not in deck.wild_cards:
-            suits[suit_of(card)].append(place)
-    order = {c: (place, suits[suit_of(c)], c) for place, c in zip(standing, hand, strict=True)}
-    return sorted(hand, key=order.__getitem__, reverse=True)
+            standings_in_suit[suit_of(card)].append(standing[card])
+
+    return sorted(
+        hand,
+        key=lambda card: (standing[card], standings_in_suit[suit_of(card)], card),
+        reverse=True,
+    )
 
 
 @cache
@@ -54,5 +73,9 @@ def weigh_totals(weights: list[int], cards: Subset = ALL) -> None:
 
 @cache
 def _one_card_apart(cards: Subset) -> list[tuple[Subset, Subset]]:
-    bits = [1 << place for place in range(5) if cards >> place & 1]
-    return [(subset, subset | bit) for bit in bits for subset in subsets_of(cards ^ bit)]
+    """Each subset of `cards` with the same plus one card, taking the cards one at a time."""
+    pairs = []
+    for place in places_in(cards):
+        card = 1 << place
+        pairs += [(subset, subset | card) for subset in subsets_of(cards ^ card)]
+    return pairs

@@ -7,7 +7,7 @@ as if none were a flush, and a second table corrects for those that are.
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from fairdraw.engine.lanes import WIDTH, Lanes, Row
+from fairdraw.engine.lanes import Lanes, Row, first_lane, in_lane
 from fairdraw.engine.shapes import Key, Shape, shapes
 from fairdraw.poker.decks import Deck
 from fairdraw.poker.lines import FinalHand, suited, unsuited_hands
@@ -19,6 +19,10 @@ class Tallies(NamedTuple):
     lanes: Lanes
     by_rank: dict[Key, Row]
     flush_correction: dict[Key, Row]
+
+
+def units_in(tally: Row) -> int:
+    return first_lane(tally)
 
 
 @lru_cache(maxsize=4)
@@ -42,7 +46,7 @@ def _by_kind(table: PayTable) -> tuple[list[Outcome], dict[FinalHand, Row]]:
     outcome_of = {hand: table.outcome(hand) for hand in every_kind}
     order = list(table.labels())
     outcomes = sorted(set(outcome_of.values()), key=lambda o: (order.index(o.name), -o.pay))
-    rows = {outcome: outcome.pay + (1 << WIDTH * lane) for lane, outcome in enumerate(outcomes, 1)}
+    rows = {outcome: outcome.pay + in_lane(lane, 1) for lane, outcome in enumerate(outcomes, 1)}
     return outcomes, {hand: rows[outcome] for hand, outcome in outcome_of.items()}
 
 

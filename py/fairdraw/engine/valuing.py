@@ -1,0 +1,62 @@
+"""What each hold is worth in every deal of one shape, with a lane for each choice of ranks."""
+
+from functools import cache, lru_cache
+from math import comb, lcm
+from typing import NamedTuple
+
+from fairdraw.engine.deals import Deals
+from fairdraw.engine.lanes import Row
+from fairdraw.engine.shapes import Key
+from fairdraw.engine.subsets import SUBSETS, Subset, exclude_discards, subsets_of
+from fairdraw.engine.tallies import units_in
+from fairdraw.engine.totals import totals
+from fairdraw.poker.decks import Deck
+from fairdraw.poker.paytable import PayTable
+
+
+@cache
+def scales(deck: Deck) -> list[int]:
+    """For each hold, the factor that brings its number of draws to one that all holds share."""
+    draws = [comb(deck.size - 5, 5 - hold.bit_count()) for hold in SUBSETS]
+    common = lcm(*draws)
+    return [common // number for number in draws]
+
+
+class HoldValues:
+    """A value is the units that all of a hold's draws are paid, times the hold's scale."""
+
+    def __init__(self, deals: Deals, table: PayTable) -> None:
+        paid = _units_paid(table)
+        self._by_rank = deals.gatherer(paid.by_rank)
+        self._flush_correction = deals.gatherer(paid.flush_correction)
+        self._scales = scales(table.deck)
+
+    def by_rank(self) -> list[Row]:
+        """Each hold's value if no hand were a flush."""
+        rows = [self._by_rank(subset) for subset in SUBSETS]
+        exclude_discards(rows)
+        return [row * scale for row, scale in zip(rows, self._scales, strict=True)]
+
+    def flush_correction(self, flush_draw: Subset) -> dict[Subset, Row]:
+        """What the flushes of one suit add to each hold that can draw to them."""
+        rows = [0] * len(SUBSETS)
+        for subset in subsets_of(flush_draw):
+            rows[subset] = self._flush_correction(subset)
+        exclude_discards(rows, flush_draw)
+        return {hold: rows[hold] * self._scales[hold] for hold in subsets_of(flush_draw)}
+
+
+class _UnitsPaid(NamedTuple):
+    """The totals, cut down to the one lane that values need."""
+
+    by_rank: dict[Key, int]
+    flush_correction: dict[Key, int]
+
+
+@lru_cache(maxsize=2)
+def _units_paid(table: PayTable) -> _UnitsPaid:
+    known = totals(table)
+    return _UnitsPaid(
+        {key: units_in(tally) for key, tally in known.by_rank.items()},
+        {key: units_in(tally) for key, tally in known.flush_correction.items()},
+    )
