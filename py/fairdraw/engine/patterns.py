@@ -5,9 +5,13 @@ from functools import cache
 from itertools import combinations, product
 
 from fairdraw.engine.subsets import Subset
+from fairdraw.poker.cards import SUITS
 
-# The cards that could go into a flush of each suit: that suit's own, and the wild cards.
+# A flush draw for each suit: that suit's own cards, and the wild cards.
 Pattern = tuple[Subset, ...]
+
+# For one suit, whether it has a card in each group.
+_InGroups = tuple[bool, ...]
 
 
 @cache
@@ -19,24 +23,25 @@ def suit_patterns(wilds: int, groups: tuple[int, ...]) -> dict[Pattern, int]:
     >>> len(suit_patterns(0, (2, 1, 1, 1))), sum(suit_patterns(0, (2, 1, 1, 1)).values())
     (20, 384)
     """
-    suits_by_group = [
-        [[suit in chosen for suit in range(4)] for chosen in combinations(range(4), size)]
-        for size in groups
-    ]
-    classes = Counter(
-        tuple(sorted(zip(*choice, strict=True), reverse=True))
-        for choice in product(*suits_by_group)
-    )
-    return {_pattern(suits, wilds, groups): ways for suits, ways in classes.items()}
+    ways: Counter[tuple[_InGroups, ...]] = Counter()
+    for by_group in product(*map(_choices_of_suits, groups)):
+        by_suit = zip(*by_group, strict=True)
+        ways[tuple(sorted(by_suit, reverse=True))] += 1  # sorting forgets the suits' names
+    return {_pattern(suits, wilds, groups): number for suits, number in ways.items()}
 
 
-def _pattern(suits: tuple[tuple[bool, ...], ...], wilds: int, groups: tuple[int, ...]) -> Pattern:
-    """`suits` says, for each suit, whether it has a card in each group."""
-    pattern = [(1 << wilds) - 1] * len(suits)
-    card = wilds
+def _choices_of_suits(size: int) -> list[list[bool]]:
+    """Each way to give a group its suits, as whether it has each suit."""
+    return [[suit in chosen for suit in SUITS] for chosen in combinations(SUITS, size)]
+
+
+def _pattern(suits: tuple[_InGroups, ...], wilds: int, groups: tuple[int, ...]) -> Pattern:
+    wild_cards = (1 << wilds) - 1
+    flush_draws = [wild_cards] * len(suits)
+    place = wilds
     for group in range(len(groups)):
-        for suit, in_group in enumerate(suits):
-            if in_group[group]:
-                pattern[suit] |= 1 << card
-                card += 1
-    return tuple(pattern)
+        for suit, in_groups in enumerate(suits):
+            if in_groups[group]:
+                flush_draws[suit] |= 1 << place
+                place += 1
+    return tuple(flush_draws)

@@ -35,6 +35,10 @@ def shapes(deck: Deck, cards: int) -> list[Shape]:
 
 
 def _partitions(cards: int, largest: int) -> Iterator[tuple[int, ...]]:
+    """
+    >>> list(_partitions(4, largest=3))
+    [(1, 1, 1, 1), (2, 1, 1), (2, 2), (3, 1)]
+    """
     if not cards:
         yield ()
     for size in range(1, min(cards, largest) + 1):
@@ -52,12 +56,15 @@ def _choices(groups: tuple[int, ...], available: range) -> tuple[list[tuple[int,
     """Ranks for the groups, high to low among groups of one size, and the key of each choice."""
     if not groups:
         return [()], [0]
-    size, count = groups[-1], groups.count(groups[-1])
+    # Choose for the larger groups, then choose the smallest together from the ranks left.
+    size = groups[-1]
+    count = groups.count(size)
+    larger_ranks, larger_keys = _choices(groups[:-count], available)
     ranks: list[tuple[int, ...]] = []
     keys: list[Key] = []
-    for taken, key in zip(*_choices(groups[:-count], available), strict=True):
+    for taken, key in zip(larger_ranks, larger_keys, strict=True):
         free = [rank for rank in reversed(available) if rank not in taken]
         free_keys = [size * KEY_OF_RANK[rank] for rank in free]
         ranks += [taken + more for more in combinations(free, count)]
-        keys += map(sum, combinations(free_keys, count), repeat(key))
+        keys += map(sum, combinations(free_keys, count), repeat(key))  # each sum starts at `key`
     return ranks, keys

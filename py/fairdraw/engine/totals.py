@@ -1,11 +1,14 @@
 """For any cards of a whole deck, a tally of all the five-card hands that contain them.
 
 Adding each other card in turn to a set reaches every such hand once per card that the set lacks,
-so the totals of four cards follow from those of five, and so on down. Most hands tally like the
-rest of their shape, so that usual part is summed once per shape and only the remainder per hand.
+so the totals of four cards follow from those of five, and so on down.
+
+Most hands tally like the rest of their shape. So each total is split in two: the usual part, which
+is what it would be if every hand did, and a remainder. The usual part is summed once per shape,
+and most remainders are zero.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cache, lru_cache
 
@@ -16,7 +19,10 @@ from fairdraw.poker.cards import SUITS
 from fairdraw.poker.decks import WILD, Deck
 from fairdraw.poker.paytable import PayTable
 
-Usual = Callable[[int, tuple[int, ...]], Row]  # by the number of wild cards and the groups
+# A set of cards whose total is not the usual one: its key, its groups' ranks and its remainder.
+_Unusual = tuple[Key, tuple[int, ...], Row]
+
+_SAMPLE_STEP = 16
 
 
 @lru_cache(maxsize=4)
@@ -30,65 +36,92 @@ def totals(table: PayTable) -> Tallies:
 
 def _summed(hands: dict[Key, Row], deck: Deck, copies: int) -> dict[Key, Row]:
     """`copies` of each rank are in play: four in the deck, or one in a suit."""
-    possible = [
-        [shape for shape in shapes(deck, size) if max(shape.groups, default=0) <= copies]
-        for size in range(6)
-    ]
-    # Any hand would do. Ranks run from high to low, so this is low and, like most, no straight.
-    typical = {(s.wilds, s.groups): hands[s.keys[len(s.keys) * 3 // 4]] for s in possible[5]}
-    usual = _usual_totals(typical, deck, copies)
+    usual_total = _usual_totals(hands, deck, copies)
     summed = dict(hands)
     passed_down: dict[Key, Row] = defaultdict(int)
-    for size in range(5, -1, -1):
-        for shape in possible[size]:
-            base = usual(shape.wilds, shape.groups)
-            sets = zip(shape.keys, shape.ranks, strict=True)
-            if size == 5:
-                unusual = [(k, r, hands[k] - base) for k, r in sets if hands[k] != base]
-            else:
-                unusual = [
-                    (k, r, passed_down[k] // (5 - size)) for k, r in sets if k in passed_down
-                ]
-                summed |= dict.fromkeys(shape.keys, base)
-                summed |= {key: base + remainder for key, _, remainder in unusual}
-            _pass_down(shape, unusual, passed_down, copies, len(deck.wild_cards))
+
+    for shape in _possible_shapes(deck, 5, copies):
+        usual = usual_total(shape.wilds, shape.groups)
+        unusual = [
+            (key, ranks, hands[key] - usual)
+            for key, ranks in zip(shape.keys, shape.ranks, strict=True)
+            if hands[key] != usual
+        ]
+        _pass_down(unusual, passed_down, shape, deck, copies)
+
+    for lacking in range(1, 6):
+        for shape in _possible_shapes(deck, 5 - lacking, copies):
+            usual = usual_total(shape.wilds, shape.groups)
+            unusual = [
+                (key, ranks, passed_down[key] // lacking)
+                for key, ranks in zip(shape.keys, shape.ranks, strict=True)
+                if key in passed_down
+            ]
+            summed.update(dict.fromkeys(shape.keys, usual))
+            for key, _, remainder in unusual:
+                summed[key] = usual + remainder
+            _pass_down(unusual, passed_down, shape, deck, copies)
     return summed
 
 
+def _possible_shapes(deck: Deck, cards: int, copies: int) -> list[Shape]:
+    return [shape for shape in shapes(deck, cards) if max(shape.groups, default=0) <= copies]
+
+
+def _commonest_tally(shape: Shape, hands: dict[Key, Row]) -> Row:
+    """Any tally would give the same totals. A common one is quicker, and a sample finds one."""
+    sample = Counter(hands[key] for key in shape.keys[::_SAMPLE_STEP])
+    return max(sample, key=sample.__getitem__)
+
+
 def _usual_totals(
-    typical: dict[tuple[int, tuple[int, ...]], Row], deck: Deck, copies: int
-) -> Usual:
-    """What the totals would be if every hand were typical of its shape."""
+    hands: dict[Key, Row], deck: Deck, copies: int
+) -> Callable[[int, tuple[int, ...]], Row]:
+    """A function from a shape's wild cards and groups to the usual part of its totals."""
+    commonest = {
+        (shape.wilds, shape.groups): _commonest_tally(shape, hands)
+        for shape in _possible_shapes(deck, 5, copies)
+    }
 
     @cache
-    def usual(wilds: int, groups: tuple[int, ...]) -> Row:
+    def usual_total(wilds: int, groups: tuple[int, ...]) -> Row:
         lacking = 5 - wilds - sum(groups)
         if not lacking:
-            return typical[wilds, groups]
+            return commonest[wilds, groups]
+
+        # The next card is of a new rank, or is wild, or joins one of the groups.
         new_ranks = len(deck.natural_ranks) - len(groups)
-        total = new_ranks * copies * usual(wilds, (*groups, 1))
-        if wilds_left := len(deck.wild_cards) - wilds:
-            total += wilds_left * usual(wilds + 1, groups)
-        for at, size in enumerate(groups):
+        total = new_ranks * copies * usual_total(wilds, (*groups, 1))
+        wilds_left = len(deck.wild_cards) - wilds
+        if wilds_left:
+            total += wilds_left * usual_total(wilds + 1, groups)
+        for group, size in enumerate(groups):
             if size < copies:
-                larger = sorted((*groups[:at], size + 1, *groups[at + 1 :]), reverse=True)
-                total += (copies - size) * usual(wilds, tuple(larger))
+                total += (copies - size) * usual_total(wilds, _grown(groups, group))
         return total // lacking
 
-    return usual
+    return usual_total
+
+
+def _grown(groups: tuple[int, ...], group: int) -> tuple[int, ...]:
+    """
+    >>> _grown((2, 1, 1), 2)
+    (2, 2, 1)
+    """
+    sizes = list(groups)
+    sizes[group] += 1
+    return tuple(sorted(sizes, reverse=True))
 
 
 def _pass_down(
-    shape: Shape,
-    unusual: list[tuple[Key, tuple[int, ...], Row]],
-    passed_down: dict[Key, Row],
-    copies: int,
-    wild_cards: int,
+    unusual: list[_Unusual], passed_down: dict[Key, Row], shape: Shape, deck: Deck, copies: int
 ) -> None:
     """Credit each set's remainder to the sets one card smaller, once per card that could join."""
     for group, size in enumerate(shape.groups):
-        ways = copies - size + 1
+        ways = copies - (size - 1)
         for key, ranks, remainder in unusual:
             passed_down[key - KEY_OF_RANK[ranks[group]]] += ways * remainder
-    for key, _, remainder in unusual if shape.wilds else ():
-        passed_down[key - KEY_OF_RANK[WILD]] += (wild_cards - shape.wilds + 1) * remainder
+    if shape.wilds:
+        ways = len(deck.wild_cards) - (shape.wilds - 1)
+        for key, _, remainder in unusual:
+            passed_down[key - KEY_OF_RANK[WILD]] += ways * remainder
