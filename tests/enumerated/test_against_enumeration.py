@@ -10,8 +10,8 @@ from phevaluator import evaluate_cards
 
 from fairdraw import draw_odds, race_odds
 from fairdraw.poker.decks import PLAIN
-from fairdraw.poker.lines import final_hand
-from fairdraw.poker.paytable import category
+from fairdraw.poker.hands import final_hand
+from fairdraw.poker.lines import category
 from tests.enumerated import plain
 from tests.strategies import deals, races
 
@@ -83,5 +83,5 @@ def test_all_7462_kinds_of_hand_against_phevaluator():
         for hand in hands:
             seen.add(rank := evaluate_cards(*hand))
             expected = next(name for name, weakest in WEAKEST.items() if rank <= weakest)
-            assert category(final_hand(hand, PLAIN)) == expected
+            assert category(final_hand(hand, PLAIN)).name == expected
     assert len(seen) == 7462

@@ -17,7 +17,7 @@ def combinations(odds):
 
 
 def test_presets_are_the_published_games():
-    presets = {id: (game.preset.name, game.family.wild) for id, game in GAMES.items()}
+    presets = {id: (game.preset.name, game.family.deck.name) for id, game in GAMES.items()}
     assert presets == {id: (game["name"], game["wild"] or "none") for id, game in PUBLISHED.items()}
 
 

@@ -70,7 +70,7 @@ def catalog() -> str:
                 "id": game.preset.id,
                 "name": game.preset.name,
                 "family": game.family.name,
-                "pays": game.preset.pays,
+                "pays": game.preset.written_pays,
                 "names": [*game.names(), game.family.name],
             }
             for game in GAMES.values()

@@ -11,7 +11,7 @@ from fairdraw.engine.lanes import Row
 from fairdraw.engine.subsets import BY_PREFERENCE, in_tie_order
 from fairdraw.engine.tallies import Tallies, hand_tallies
 from fairdraw.poker.cards import ACE, CODES, RANKS, Card, codes
-from fairdraw.poker.paytable import COIN, PayTable
+from fairdraw.poker.paytable import UNITS_PER_COIN, PayTable, Units
 
 
 @dataclass(frozen=True)
@@ -63,25 +63,29 @@ def rank_holds(hand: Sequence[Card], table: PayTable, house: House) -> DrawOdds:
         tallies = from_whole_deck(ordered, table)
 
     unseen = table.deck.size - len(hand) - len(house.dead)
-    draws = [comb(unseen, 5 - held) for held in range(6)]
-    common = lcm(*draws)
+    draws_by_held = [comb(unseen, 5 - held) for held in range(6)]
+    common = lcm(*draws_by_held)  # so that values compare as integers
     bits = [(CODES[card], 1 << ordered.index(card)) for card in hand]
     ranked = []
     for preference, subset in enumerate(BY_PREFERENCE):
         kept = tuple([code for code, bit in bits if subset & bit])
         if house.allows(kept):
-            pay, hold = _hold(kept, draws[len(kept)], tallies[subset], known)
-            ranked.append((pay * (common // hold.draws), preference, hold))
-    return DrawOdds(codes(hand), tuple([hold for _, _, hold in sorted(ranked, reverse=True)]))
+            units, hold = _hold(kept, draws_by_held[len(kept)], tallies[subset], known)
+            ranked.append((units * (common // hold.draws), preference, hold))
+    ranked.sort(reverse=True)
+    return DrawOdds(codes(hand), tuple([hold for _, _, hold in ranked]))
 
 
-def _hold(kept: tuple[str, ...], draws: int, tally: Row, known: Tallies) -> tuple[int, Hold]:
-    total_pay, *numbers = known.lanes.unpack(tally)
+def _hold(kept: tuple[str, ...], draws: int, tally: Row, known: Tallies) -> tuple[Units, Hold]:
+    """The units paid over all of a hold's draws, and the hold."""
+    all_units, *numbers = known.lanes.unpack(tally)
     counts: dict[str, int] = {}
     paying = {}
-    for (name, pay), number in zip(known.outcomes, numbers, strict=True):
+    for (line, units), number in zip(known.outcomes, numbers, strict=True):
         if number:
-            counts[name] = counts.get(name, 0) + number
-            if pay:
-                paying[name] = number
-    return total_pay, Hold(kept, draws, Fraction(total_pay, draws * COIN), counts, paying)
+            # One category can be two outcomes: the pairs that make a target, and those that miss.
+            counts[line.name] = counts.get(line.name, 0) + number
+            if units:
+                paying[line.name] = number
+    value = Fraction(all_units, draws * UNITS_PER_COIN)
+    return all_units, Hold(kept, draws, value, counts, paying)

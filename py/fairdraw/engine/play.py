@@ -12,8 +12,7 @@ from fairdraw.engine.tallies import hand_tallies
 from fairdraw.engine.tallying import Played, Weights
 from fairdraw.engine.valuing import scales
 from fairdraw.engine.work import Work
-from fairdraw.engine.work import finish as finish
-from fairdraw.poker.paytable import NOTHING, Outcome, PayTable, in_coins
+from fairdraw.poker.paytable import UNPAID, Outcome, PayTable
 
 
 @dataclass(frozen=True)
@@ -87,7 +86,7 @@ def _odds(table: PayTable, counts: Mapping[Outcome, int]) -> GameOdds:
     # Standing pat has one draw, so its scale is the number that every deal counts for.
     combinations = comb(table.deck.size, 5) * scales(table.deck)[ALL]
     lines = []
-    for name, pay in [*((line.name, pay) for line, pay in table.pays), (NOTHING, 0)]:
-        count = counts.get(Outcome(name, pay), 0)
-        lines.append(LineOdds(name, in_coins(pay), count, Fraction(count, combinations)))
+    for outcome in (*table.entries, UNPAID):
+        count = counts.get(outcome, 0)
+        lines.append(LineOdds(outcome.line.name, outcome.pay, count, Fraction(count, combinations)))
     return GameOdds(tuple(lines))

@@ -11,7 +11,7 @@ from fairdraw.engine.subsets import SUBSETS, Subset, exclude_discards, subsets_o
 from fairdraw.engine.tallies import units_in
 from fairdraw.engine.totals import totals
 from fairdraw.poker.decks import Deck
-from fairdraw.poker.paytable import PayTable
+from fairdraw.poker.paytable import PayTable, Units
 
 
 @cache
@@ -49,8 +49,8 @@ class HoldValues:
 class _UnitsPaid(NamedTuple):
     """The totals, cut down to the one lane that values need."""
 
-    by_rank: dict[Key, int]
-    flush_correction: dict[Key, int]
+    by_rank: dict[Key, Units]
+    flush_correction: dict[Key, Units]
 
 
 @lru_cache(maxsize=2)

@@ -1,6 +1,6 @@
 """Playing cards as integers. A higher number is a higher card: by rank, then by suit."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 Card = int
 
@@ -55,6 +55,32 @@ def rank_plural(rank: int) -> str:
     return word + ("es" if word.endswith("x") else "s")
 
 
+def rank_runs(ranks: Collection[int], suffix: str = "") -> str:
+    """Ranks from low to high, with neighbours joined and a lone ace first.
+
+    >>> rank_runs({0, 1, 2, ACE}), rank_runs({TEN, JACK, FIVE}, suffix="s")
+    ('A, 2–4', '5s, 10s–Js')
+    """
+    runs: list[list[int]] = []
+    for rank in sorted(ranks):
+        if rank - 1 in ranks:
+            runs[-1].append(rank)
+        else:
+            runs.append([rank])
+    if runs[-1] == [ACE]:
+        runs.insert(0, runs.pop())
+
+    written = []
+    for run in runs:
+        first, last = _rank_shown(run[0]) + suffix, _rank_shown(run[-1]) + suffix
+        written.append(first if len(run) == 1 else f"{first}–{last}")
+    return ", ".join(written)
+
+
+def _rank_shown(rank: int) -> str:
+    return "10" if rank == TEN else RANKS[rank]
+
+
 _SHOWN = {"Jk": "Joker"} | {
-    code: code[0].replace("T", "10") + SUIT_SYMBOLS[SUITS.index(code[1])] for code in CODES[:JOKER]
+    CODES[card]: _rank_shown(rank_of(card)) + SUIT_SYMBOLS[suit_of(card)] for card in range(JOKER)
 }

@@ -1,23 +1,32 @@
-"""The three decks, and which of their cards are wild."""
+"""The decks, and which of their cards are wild."""
 
 from typing import NamedTuple
 
-from fairdraw.poker.cards import DEUCE, JOKER, SUITS, Card, card_of, rank_of
+from fairdraw.poker.cards import ACE, DEUCE, JOKER, SUITS, Card, card_of, rank_of
 
 WILD = 13  # wild cards are counted as one more rank
 
 
 class Deck(NamedTuple):
-    name: str
-    size: int
-    wild_cards: tuple[Card, ...]
-    natural_ranks: range
+    name: str  # as it is typed
+    label: str  # as a choice of wild cards
+    phrase: str  # as in "a flush, with …"
+    size: int = 52
+    wild_cards: tuple[Card, ...] = ()
+    natural_ranks: range = range(DEUCE, ACE + 1)
 
     def rank(self, card: Card) -> int:
         return WILD if card in self.wild_cards else rank_of(card)
 
 
-PLAIN = Deck("none", 52, (), range(13))
-DEUCES = Deck("deuces", 52, tuple(card_of(DEUCE, s) for s in range(len(SUITS))), range(1, 13))
-WITH_JOKER = Deck("joker", 53, (JOKER,), range(13))
+PLAIN = Deck("none", "None", "no wild cards")
+DEUCES = Deck(
+    "deuces",
+    "Deuces",
+    "deuces wild",
+    wild_cards=tuple(card_of(DEUCE, suit) for suit in range(len(SUITS))),
+    natural_ranks=range(DEUCE + 1, ACE + 1),
+)
+WITH_JOKER = Deck("joker", "A joker (53 cards)", "a wild joker", size=53, wild_cards=(JOKER,))
+
 DECKS = {deck.name: deck for deck in (PLAIN, DEUCES, WITH_JOKER)}

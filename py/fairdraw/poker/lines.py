@@ -1,182 +1,187 @@
-"""The rules of poker hands: what five cards are, and which lines they make.
+"""The lines of a pay table, and the hands that make them. A hand makes every line it contains."""
 
-A hand makes every line that it contains, and a wild card stands for any card.
-"""
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from enum import Enum
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import cache, partial
-from itertools import repeat
-from operator import itemgetter
-from typing import NamedTuple
-
-from fairdraw.poker.cards import (
-    ACE,
-    DEUCE,
-    FIVE,
-    JACK,
-    KING,
-    RANKS,
-    TEN,
-    Card,
-    rank_plural,
-    suit_of,
-)
-from fairdraw.poker.decks import DEUCES, WILD, Deck
-
-NO_PAIR = -1
+from fairdraw.poker.cards import ACE, JACK, KING, RANKS, TEN, rank_plural, rank_runs
+from fairdraw.poker.decks import Deck
+from fairdraw.poker.hands import NO_PAIR, FinalHand
 
 
-class FinalHand(NamedTuple):
-    """All that a line can see of five cards. Thousands of hands share each one."""
+class Kind(Enum):
+    """The strongest first: a name, a phrase, a rule and the wild cards that the deck must have."""
 
-    suited: bool
-    wilds: int
-    groups: tuple[int, ...]  # natural cards of each rank, the largest group first
-    top_pair: int  # the highest rank that can be paired
-    in_a_row: bool
-    ten_to_ace: bool
-    four_ranks: tuple[int, ...]  # the groups' ranks, kept only where four of a kind is made
+    ROYAL_FLUSH = "royal-flush", "a royal flush", lambda hand: hand.is_royal() and not hand.wilds
+    FOUR_DEUCES = "four-deuces", "four deuces", lambda hand: hand.wilds == 4, 4
+    WILD_ROYAL = "wild-royal", "a wild royal", lambda hand: hand.is_royal() and hand.wilds > 0, 1
+    FIVE_OF_A_KIND = "five-of-a-kind", "five of a kind", lambda hand: hand.of_a_kind() == 5, 1
+    STRAIGHT_FLUSH = "straight-flush", "a straight flush", lambda h: h.suited and h.in_a_row
+    FOUR_OF_A_KIND = "four-of-a-kind", "four of a kind", lambda hand: hand.of_a_kind() >= 4
+    FULL_HOUSE = "full-house", "a full house", FinalHand.is_full_house
+    FLUSH = "flush", "a flush", lambda hand: hand.suited
+    STRAIGHT = "straight", "a straight", lambda hand: hand.in_a_row
+    THREE_OF_A_KIND = "three-of-a-kind", "three of a kind", lambda hand: hand.of_a_kind() >= 3
+    TWO_PAIR = "two-pair", "two pair", FinalHand.has_two_pair
+    PAIR = "pair", "a pair", lambda hand: hand.top_pair != NO_PAIR
+    NOTHING = "nothing", "nothing", lambda hand: True
 
-    def of_a_kind(self) -> int:
-        return self.groups[0] + self.wilds
-
-
-def unsuited_hands(
-    wilds: int, groups: tuple[int, ...], choices: Sequence[tuple[int, ...]]
-) -> list[FinalHand]:
-    """A hand for each choice of ranks for `groups`, high to low among groups of one size."""
-    top_pairs: Iterable[int] = repeat(ACE if wilds else NO_PAIR)
-    if wilds == 1:
-        top_pairs = map(max, choices)
-    elif not wilds and groups[0] > 1:
-        top_pairs = map(max, choices) if groups == (3, 2) else map(itemgetter(0), choices)
-    unpaired = groups[0] == 1
-    in_a_row = map(_in_a_row, choices) if unpaired else repeat(False)
-    ten_to_ace = (ranks[-1] >= TEN for ranks in choices) if unpaired else repeat(False)
-    four_ranks = choices if groups[0] + wilds >= 4 else repeat((), len(choices))
-    hand = cache(partial(FinalHand, False, wilds, groups))  # so that equal hands are made once
-    return list(map(hand, top_pairs, in_a_row, ten_to_ace, four_ranks))
+    def __init__(
+        self, line_name: str, phrase: str, rule: Callable[[FinalHand], bool], wild_cards: int = 0
+    ) -> None:
+        self.line_name = line_name
+        self.phrase = phrase
+        self.rule = rule
+        self.wild_cards = wild_cards
 
 
-def _in_a_row(ranks: tuple[int, ...]) -> bool:
-    return ranks[0] - ranks[-1] < 5 or (ranks[0] == ACE and ranks[1] <= FIVE)
+_WEAKEST_FIRST = list(reversed(Kind))
 
-
-@cache
-def suited(hand: FinalHand) -> FinalHand:
-    return hand._replace(suited=True)
-
-
-def final_hand(cards: Iterable[Card], deck: Deck) -> FinalHand:
-    naturals = [card for card in cards if deck.rank(card) != WILD]
-    by_size = sorted((size, rank) for rank, size in Counter(map(deck.rank, naturals)).items())
-    groups, ranks = zip(*reversed(by_size), strict=True)
-    [hand] = unsuited_hands(5 - len(naturals), groups, [ranks])
-    return suited(hand) if len(set(map(suit_of, naturals))) == 1 else hand
+# The kinds that can be split by rank, with how many cards of the rank they take.
+_GROUPS = {Kind.FOUR_OF_A_KIND: (4, "four"), Kind.FIVE_OF_A_KIND: (5, "five")}
 
 
 @dataclass(frozen=True)
 class Line:
-    """A row of a pay table. Two spellings of one line are equal."""
+    """A kind of hand, perhaps narrowed by rank and kicker. Two spellings of one line are equal.
 
-    strength: tuple[int, ...]
-    name: str = field(compare=False)
-    label: str = field(compare=False)
-    phrase: str = field(compare=False)  # as in "the chance of …"
-    made_by: Callable[[FinalHand], bool] = field(compare=False)
-
-    @property
-    def target_label(self) -> str:
-        if self in HIGH_PAIRS:
-            return f"Pair, {self.label.split()[0].lower()} or higher"
-        return self.label
-
-
-def _is_royal(hand: FinalHand) -> bool:
-    return hand.suited and hand.ten_to_ace
-
-
-def _has_two_pair(hand: FinalHand) -> bool:
-    return sum(min(size, 2) for size in hand.groups[:2]) + hand.wilds >= 4
-
-
-def _has_pair(lowest: int) -> Callable[[FinalHand], bool]:
-    return lambda hand: hand.top_pair >= lowest
-
-
-_STRONGEST_FIRST: tuple[tuple[str, str, Callable[[FinalHand], bool]], ...] = (
-    ("royal-flush", "a royal flush", lambda hand: _is_royal(hand) and not hand.wilds),
-    ("four-deuces", "four deuces", lambda hand: hand.wilds == 4),
-    ("wild-royal", "a wild royal", lambda hand: _is_royal(hand) and hand.wilds > 0),
-    ("five-of-a-kind", "five of a kind", lambda hand: hand.of_a_kind() == 5),
-    ("straight-flush", "a straight flush", lambda hand: hand.suited and hand.in_a_row),
-    ("four-of-a-kind", "four of a kind", lambda hand: hand.of_a_kind() >= 4),
-    ("full-house", "a full house", lambda hand: len(hand.groups) <= 2 and hand.groups[0] <= 3),
-    ("flush", "a flush", lambda hand: hand.suited),
-    ("straight", "a straight", lambda hand: hand.in_a_row),
-    ("three-of-a-kind", "three of a kind", lambda hand: hand.of_a_kind() >= 3),
-    ("two-pair", "two pair", _has_two_pair),
-    ("kings-or-better", "a pair of kings or aces", _has_pair(KING)),
-    ("jacks-or-better", "a pair of jacks or higher", _has_pair(JACK)),
-    ("tens-or-better", "a pair of tens or higher", _has_pair(TEN)),
-    ("pair", "a pair", _has_pair(DEUCE)),
-)
-
-LINES = {
-    name: Line((-place,), name, name.replace("-", " ").capitalize(), phrase, made_by)
-    for place, (name, phrase, made_by) in enumerate(_STRONGEST_FIRST)
-}
-ROYAL_FLUSH, FOUR_OF_A_KIND = LINES["royal-flush"], LINES["four-of-a-kind"]
-HIGH_PAIRS = tuple(line for line in LINES.values() if line.name.endswith("-or-better"))
-CATEGORIES = tuple(line for line in LINES.values() if line not in HIGH_PAIRS)
-
-
-def four_line(ranks: str, kickers: str = "") -> Line:
-    """Four of one of `ranks` and, where `kickers` are given, a fifth card from those.
-
-    >>> line = four_line("234", "A234")
+    >>> line = FOUR_OF_A_KIND.of("234").with_kicker("A234")
     >>> line.name, line.label
     ('four-234-with-A234', 'Four 2s–4s with A, 2–4')
     """
-    fours, fifths = (sorted(map(RANKS.index, set(text))) for text in (ranks, kickers))
 
-    def made_by(hand: FinalHand) -> bool:
-        if not hand.four_ranks:
+    kind: Kind
+    name: str = field(compare=False)  # as it is typed, and as answers give it
+    label: str = field(compare=False)
+    phrase: str = field(compare=False)  # as in "the chance of …"
+    ranks: frozenset[int] = frozenset()  # of the pair, the four or the five; if none, any
+    kickers: frozenset[int] = frozenset()  # of the fifth card; if none, any
+
+    def of(self, ranks: str) -> "Line":
+        """Four or five of a kind, narrowed to some ranks."""
+        _, number = _GROUPS[self.kind]
+        chosen = frozenset(map(RANKS.index, ranks))
+        words = rank_plural(min(chosen)) if len(chosen) == 1 else rank_runs(chosen, suffix="s")
+        label = f"{number.capitalize()} {words}"
+        return Line(self.kind, f"{number}-{ranks}", label, f"{number} {words}", chosen)
+
+    def with_kicker(self, kickers: str) -> "Line":
+        """Four of some ranks, or four deuces, narrowed by the fifth card."""
+        chosen = frozenset(map(RANKS.index, kickers))
+        return replace(
+            self,
+            name=f"{self.name}-with-{kickers}",
+            label=f"{self.label} with {rank_runs(chosen)}",
+            phrase=f"{self.phrase} with {rank_runs(chosen)}",
+            kickers=chosen,
+        )
+
+    @property
+    def is_high_pair(self) -> bool:
+        return self.kind is Kind.PAIR and bool(self.ranks)
+
+    @property
+    def target_label(self) -> str:
+        """As a target, "Jacks or better" would seem to admit any stronger hand."""
+        if self.is_high_pair:
+            return f"Pair, {rank_plural(min(self.ranks))} or higher"
+        return self.label
+
+    @property
+    def strength(self) -> tuple[int, ...]:
+        """By kind. Within a kind: a kicker over none, the higher rank, then the narrower line."""
+        return (
+            _WEAKEST_FIRST.index(self.kind),
+            bool(self.kickers),
+            max(self.ranks, default=-1),
+            -len(self.ranks),
+            -len(self.kickers),
+            *sorted(self.ranks),
+            *sorted(self.kickers),
+        )
+
+    def made_by(self, hand: FinalHand) -> bool:
+        if not self.kind.rule(hand):
             return False
-        held = dict(zip(hand.four_ranks, hand.groups, strict=True))
-        for rank in fours:
-            spare_wilds = hand.wilds - (4 - held.get(rank, 0))
-            kicked = not fifths or any(k != rank and (k in held or spare_wilds) for k in fifths)
-            if spare_wilds >= 0 and kicked:
-                return True
-        return False
+        if not self.ranks:
+            return not self.kickers or not self.kickers.isdisjoint(hand.ranks)
+        if self.kind is Kind.PAIR:
+            return hand.top_pair in self.ranks
+        return any(self._made_of(rank, hand) for rank in self.ranks)
 
-    label = f"Four {rank_plural(fours[0]) if len(fours) == 1 else _spans(fours, 's')}"
-    name = f"four-{ranks}"
-    if kickers:
-        name, label = f"{name}-with-{kickers}", f"{label} with {_spans(fifths, '')}"
-    # A kicker outranks none; then the higher rank; then the narrower line.
-    strength = (bool(fifths), fours[-1], -len(fours), -len(fifths), *fours, *fifths)
-    return Line((*FOUR_OF_A_KIND.strength, *strength), name, label, "f" + label[1:], made_by)
-
-
-def _spans(ranks: list[int], plural: str) -> str:
-    runs: list[list[str]] = []
-    for rank in ranks:
-        if rank - 1 not in ranks:
-            runs.append([])
-        runs[-1].append(RANKS[rank].replace("T", "10") + plural)
-    spans = [run[0] if len(run) == 1 else f"{run[0]}–{run[-1]}" for run in runs]
-    return ", ".join(sorted(spans, key=lambda span: not span.startswith("A")))
+    def _made_of(self, rank: int, hand: FinalHand) -> bool:
+        size, _ = _GROUPS[self.kind]
+        naturals = hand.groups[hand.ranks.index(rank)] if rank in hand.ranks else 0
+        spare_wilds = hand.wilds - (size - naturals)
+        if spare_wilds < 0:
+            return False
+        if not self.kickers:
+            return True
+        kickers = self.kickers - {rank}
+        return any(spare_wilds > 0 or kicker in hand.ranks for kicker in kickers)
 
 
-def deck_can_make(line: Line, deck: Deck) -> bool:
-    if line.name == "four-deuces":
-        return deck == DEUCES
-    return bool(deck.wild_cards) or line.name not in ("wild-royal", "five-of-a-kind")
+def _whole(kind: Kind) -> Line:
+    return Line(kind, kind.line_name, kind.line_name.replace("-", " ").capitalize(), kind.phrase)
+
+
+def pair_or_better(lowest: int) -> Line:
+    plural = rank_plural(lowest)
+    and_up = {ACE: "", KING: " or aces"}.get(lowest, " or higher")
+    return Line(
+        Kind.PAIR,
+        name=f"{plural}-or-better",
+        label=f"{plural.capitalize()} or better",
+        phrase=f"a pair of {plural}{and_up}",
+        ranks=frozenset(range(lowest, ACE + 1)),
+    )
 
 
 def strongest_first(lines: Iterable[Line]) -> list[Line]:
     return sorted(lines, key=lambda line: line.strength, reverse=True)
+
+
+def deck_can_make(line: Line, deck: Deck) -> bool:
+    return len(deck.wild_cards) >= line.kind.wild_cards
+
+
+def or_better(floor: Line, deck: Deck) -> set[Line]:
+    """The lines that together admit `floor` and every stronger hand."""
+    lines = {floor}
+    for line in CATEGORIES:
+        if line.strength > floor.strength and deck_can_make(line, deck):
+            lines.add(line)
+    if floor.kind in _GROUPS and floor.ranks:
+        higher_ranks = RANKS[min(floor.ranks) + 1 :]
+        if higher_ranks:
+            lines.add(_whole(floor.kind).of(higher_ranks))
+    return lines
+
+
+def category(hand: FinalHand) -> Line:
+    """The strongest kind that a hand makes, whatever a table pays for."""
+    for line in CATEGORIES:
+        if line.kind.rule(hand):
+            return line
+    return NOTHING
+
+
+ROYAL_FLUSH = _whole(Kind.ROYAL_FLUSH)
+FOUR_DEUCES = _whole(Kind.FOUR_DEUCES)
+WILD_ROYAL = _whole(Kind.WILD_ROYAL)
+FIVE_OF_A_KIND = _whole(Kind.FIVE_OF_A_KIND)
+STRAIGHT_FLUSH = _whole(Kind.STRAIGHT_FLUSH)
+FOUR_OF_A_KIND = _whole(Kind.FOUR_OF_A_KIND)
+FULL_HOUSE = _whole(Kind.FULL_HOUSE)
+FLUSH = _whole(Kind.FLUSH)
+STRAIGHT = _whole(Kind.STRAIGHT)
+THREE_OF_A_KIND = _whole(Kind.THREE_OF_A_KIND)
+TWO_PAIR = _whole(Kind.TWO_PAIR)
+PAIR = _whole(Kind.PAIR)
+NOTHING = _whole(Kind.NOTHING)
+
+CATEGORIES = tuple(_whole(kind) for kind in Kind if kind is not Kind.NOTHING)
+HIGH_PAIRS = tuple(pair_or_better(rank) for rank in (KING, JACK, TEN))
+
+# The lines that have a name of their own, as against one that spells out ranks.
+LINES = {line.name: line for line in strongest_first([*CATEGORIES, *HIGH_PAIRS])}

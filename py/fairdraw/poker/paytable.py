@@ -5,51 +5,70 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fairdraw.poker.decks import Deck
-from fairdraw.poker.lines import CATEGORIES, FinalHand, Line, strongest_first
+from fairdraw.poker.hands import FinalHand
+from fairdraw.poker.lines import CATEGORIES, NOTHING, Line, category, strongest_first
 
-# Pays are whole numbers of ten-thousandths of a coin. These two limits keep every total in a lane.
-COIN = 10_000
-MAX_PAY = 1_000_000 * COIN
+# A pay is in coins for each coin bet. The engine adds up whole ten-thousandths of a coin instead.
+Pay = Fraction | int
+Units = int
 
-NOTHING = "nothing"
+# These two limits keep every total in a lane.
+UNITS_PER_COIN: Units = 10_000
+MAX_PAY: Pay = 1_000_000
 
 
 class Outcome(NamedTuple):
     """What draws are counted under."""
 
-    name: str
-    pay: int
+    line: Line
+    units: Units
+
+    @property
+    def pay(self) -> Fraction:
+        return Fraction(self.units, UNITS_PER_COIN)
 
 
 class PayTable(NamedTuple):
     deck: Deck
-    pays: tuple[tuple[Line, int], ...]  # the strongest line first
+    entries: tuple[Outcome, ...]  # the strongest line first
+    spelling: tuple[str, ...]  # answers repeat the lines' names, so no cache may ignore them
     by_category: bool = False  # count draws by what they are, not by the line that pays them
 
     @classmethod
-    def of(cls, deck: Deck, pays: Mapping[Line, int]) -> "PayTable":
-        return cls(deck, tuple((line, pays[line]) for line in strongest_first(pays)))
+    def of(cls, deck: Deck, pays: Mapping[Line, Pay]) -> "PayTable":
+        lines = strongest_first(pays)
+        entries = tuple(Outcome(line, _in_units(pays[line])) for line in lines)
+        return cls(deck, entries, spelling=tuple(line.name for line in lines))
+
+    def pays(self) -> dict[Line, Fraction]:
+        return {entry.line: entry.pay for entry in self.entries}
 
     def outcome(self, hand: FinalHand) -> Outcome:
         """A hand is paid once: by its highest-paying line, the stronger where two pay alike."""
-        name, best = NOTHING, -1
-        for line, pay in self.pays:
-            if pay > best and line.made_by(hand):
-                name, best = line.name, pay
-        return Outcome(category(hand) if self.by_category else name, max(best, 0))
+        best = None
+        for entry in self.entries:
+            if (best is None or entry.units > best.units) and entry.line.made_by(hand):
+                best = entry
+        best = best or UNPAID
+        return Outcome(category(hand), best.units) if self.by_category else best
+
+    def lines(self) -> dict[str, Line]:
+        """The lines that draws are counted under, the strongest first, by their name in answers."""
+        counted = CATEGORIES if self.by_category else [entry.line for entry in self.entries]
+        return {line.name: line for line in (*counted, NOTHING)}
 
     def labels(self) -> dict[str, str]:
-        """The name and label of each outcome, the strongest first."""
-        lines = CATEGORIES if self.by_category else [line for line, _ in self.pays]
-        return {line.name: line.label for line in lines} | {NOTHING: "Nothing"}
+        return {name: line.label for name, line in self.lines().items()}
 
 
-def category(hand: FinalHand) -> str:
-    for line in CATEGORIES:
-        if line.made_by(hand):
-            return line.name
-    return NOTHING
+UNPAID = Outcome(NOTHING, 0)
 
 
-def in_coins(pay: int) -> Fraction:
-    return Fraction(pay, COIN)
+def is_whole_units(pay: Pay) -> bool:
+    return UNITS_PER_COIN % pay.denominator == 0
+
+
+def _in_units(pay: Pay) -> Units:
+    if not (0 <= pay <= MAX_PAY and is_whole_units(pay)):
+        raise ValueError(f"A pay of {pay} cannot be counted exactly.")
+    return int(pay * UNITS_PER_COIN)

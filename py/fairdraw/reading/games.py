@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from fairdraw.errors import InputError
 from fairdraw.poker.lines import Line
-from fairdraw.poker.paytable import COIN
+from fairdraw.poker.paytable import Pay, PayTable
 from fairdraw.poker.presets import FAMILIES, Family, Preset
-from fairdraw.reading.lines import read_line
 from fairdraw.wording import quoted
 
 
@@ -17,20 +16,21 @@ class Game(NamedTuple):
     family: Family
     preset: Preset
 
-    def pays(self) -> dict[Line, int]:
+    def pays(self) -> dict[Line, Pay]:
         """In the order that players write them."""
-        columns = zip(self.family.lines.split(), self.preset.pays.split("-"), strict=True)
-        return {read_line(name, "game"): int(pay) * COIN for name, pay in columns}
+        return dict(zip(self.family.lines, self.preset.pays, strict=True))
+
+    def table(self) -> PayTable:
+        return PayTable.of(self.family.deck, self.pays())
 
     def names(self) -> Iterator[str]:
-        yield from (self.preset.id, self.preset.name, *self.preset.nicknames)
-        numbers = (
-            "/".join(re.findall(r"\d+", text)) for text in (self.preset.id, self.preset.name)
-        )
-        for prefix in filter(None, dict.fromkeys(numbers)):
-            yield from (f"{prefix} {name}" for name in (self.family.name, *self.family.nicknames))
-        if self.preset == self.family.presets[0]:
-            yield from (self.family.name, *self.family.nicknames)
+        preset, family_names = self.preset, (self.family.name, *self.family.nicknames)
+        yield from (preset.id, preset.name, *preset.nicknames)
+        for numbers in dict.fromkeys([_numbers_in(preset.id), _numbers_in(preset.name)]):
+            if numbers:
+                yield from (f"{'/'.join(numbers)} {name}" for name in family_names)
+        if preset == self.family.presets[0]:
+            yield from family_names
 
 
 GAMES = {preset.id: Game(family, preset) for family in FAMILIES for preset in family.presets}
@@ -57,4 +57,13 @@ def _by_name() -> dict[tuple[str, ...], Game]:
 
 
 def _essence(name: str) -> tuple[str, ...]:
-    return (re.sub(r"[\W\d_]", "", name.lower()), *re.findall(r"\d+", name))
+    """
+    >>> _essence("9/6 JoB"), _essence("job 9-6")
+    (('job', '9', '6'), ('job', '9', '6'))
+    """
+    letters = re.sub(r"[\W\d_]", "", name.lower())
+    return (letters, *_numbers_in(name))
+
+
+def _numbers_in(name: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\d+", name))

@@ -4,16 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fairdraw.errors import InputError
-from fairdraw.poker.decks import DECKS, Deck
-from fairdraw.poker.paytable import COIN, PayTable
+from fairdraw.poker.decks import DECKS, PLAIN, Deck
+from fairdraw.poker.paytable import PayTable
 from fairdraw.reading.games import Game, find_game
 from fairdraw.reading.lines import Target, check_lines
 from fairdraw.reading.options import Options
 from fairdraw.reading.pays import read_pay, split_pays
 
 DEFAULT_TARGET = "straight,flush"
-
-_WILD_NOTES = {"none": "no wild cards", "deuces": "deuces wild", "joker": "a wild joker"}
 
 
 class Goal(NamedTuple):
@@ -26,7 +24,7 @@ class Goal(NamedTuple):
         """The preset that this table is an edit of, if it is one."""
         if not self.game:
             return None
-        preset = PayTable.of(DECKS[self.game.family.wild], self.game.pays())
+        preset = self.game.table()
         return None if preset == self.table else preset
 
 
@@ -48,20 +46,27 @@ def target_text(options: Options) -> str:
 
 
 def chosen_deck(wild: str, game: Game | None) -> Deck:
-    return DECKS[wild or (game.family.wild if game else "none")]
+    return DECKS[wild] if wild else _usual_deck(game)
+
+
+def _usual_deck(game: Game | None) -> Deck:
+    return game.family.deck if game else PLAIN
 
 
 @lru_cache(maxsize=32)
 def _target_goal(text: str, wild: str) -> Goal:
     target, deck = Target(text), chosen_deck(wild, None)
-    title = target.phrase() + (f", with {_WILD_NOTES[wild]}" if deck.wild_cards else "")
-    return Goal(PayTable.of(deck, dict.fromkeys(target.lines(deck), COIN)), title, is_target=True)
+    title = target.phrase()
+    if deck.wild_cards:
+        title += f", with {deck.phrase}"
+    return Goal(PayTable.of(deck, dict.fromkeys(target.lines(deck), 1)), title, is_target=True)
 
 
 @lru_cache(maxsize=32)
 def _table_goal(game_text: str, pays_text: str, wild: str) -> Goal:
     game = find_game(game_text) if game_text else None
-    deck, preset = chosen_deck(wild, game), game.pays() if game else {}
+    deck = chosen_deck(wild, game)
+    preset = game.pays() if game else {}
     typed = split_pays(pays_text, game)
     check_lines(list(preset), deck, "wild")
     pays = preset | {line: read_pay(text, line) for line, text in typed.pays.items()}
@@ -69,7 +74,9 @@ def _table_goal(game_text: str, pays_text: str, wild: str) -> Goal:
         raise InputError("A pay table needs at least one line, as in flush=6.", "pays")
     check_lines(list(pays), deck, "pays")
 
-    title = game.preset.name + " (edited)" * (pays != preset) if game else "this pay table"
-    if deck != chosen_deck("", game):
-        title += f" with {_WILD_NOTES[wild]}"
-    return Goal(PayTable.of(deck, pays), title, False, game)
+    title = game.preset.name if game else "this pay table"
+    if game and pays != preset:
+        title += " (edited)"
+    if deck != _usual_deck(game):
+        title += f" with {deck.phrase}"
+    return Goal(PayTable.of(deck, pays), title, is_target=False, game=game)

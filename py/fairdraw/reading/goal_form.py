@@ -1,11 +1,12 @@
 """The goal as the page's ticks and pay-table editor show it, whatever is mistyped in it."""
 
+from fractions import Fraction
 from typing import Literal, TypedDict
 
 from fairdraw.errors import InputError
 from fairdraw.poker.decks import Deck
 from fairdraw.poker.lines import FOUR_OF_A_KIND, LINES, Line, deck_can_make, strongest_first
-from fairdraw.poker.paytable import in_coins
+from fairdraw.poker.paytable import Pay
 from fairdraw.reading.games import Game, find_game
 from fairdraw.reading.goal import DEFAULT_TARGET, chosen_deck, has_pay_table, target_text
 from fairdraw.reading.lines import Target, read_line
@@ -116,10 +117,10 @@ def _rows(typed: TypedPays, game: Game | None) -> dict[Line, PayRow]:
     return {line: _row(line, typed.pays.get(line), preset.get(line)) for line in order}
 
 
-def _row(line: Line, typed: str | None, preset: int | None) -> PayRow:
+def _row(line: Line, typed: str | None, preset: Pay | None) -> PayRow:
     problem = ""
     try:
-        pay = in_coins(preset or 0) if typed is None else in_coins(read_pay(typed, line))
+        pay = Fraction(preset or 0) if typed is None else read_pay(typed, line)
         cells = trimmed(pay), trimmed(FULL_BET * pay)
     except InputError as error:
         text, for_five_coins, _ = (typed or "").partition(f"/{FULL_BET}")
@@ -129,7 +130,7 @@ def _row(line: Line, typed: str | None, preset: int | None) -> PayRow:
         "line": line.name,
         "label": line.label,
         "typed": typed,
-        "preset": None if preset is None else trimmed(in_coins(preset)),
+        "preset": None if preset is None else trimmed(Fraction(preset)),
         "cells": cells,
         "problem": problem,
     }

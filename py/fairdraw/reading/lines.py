@@ -3,14 +3,16 @@
 import re
 
 from fairdraw.errors import InputError
-from fairdraw.poker.cards import RANKS
-from fairdraw.poker.decks import Deck
+from fairdraw.poker.cards import RANKS, rank_plural
+from fairdraw.poker.decks import DEUCES, Deck
 from fairdraw.poker.lines import (
-    CATEGORIES,
+    FOUR_OF_A_KIND,
+    HIGH_PAIRS,
     LINES,
+    Kind,
     Line,
     deck_can_make,
-    four_line,
+    or_better,
     strongest_first,
 )
 from fairdraw.wording import listed, quoted
@@ -18,6 +20,9 @@ from fairdraw.wording import listed, quoted
 MAX_LINES = 40
 
 _RUN = re.compile(f"(?:(?<=FOUR-)|(?<=WITH-))([{RANKS}])S?-([{RANKS}])S?(?=-WITH|$)")
+
+# "Two pair or better" is two-pair+, but "jacks or better" is a line's own name.
+_NOT_AFTER_A_HIGH_PAIR = "".join(f"(?<!{rank_plural(min(line.ranks))})" for line in HIGH_PAIRS)
 
 _NICKNAMES = {
     "royal": "royal-flush",
@@ -48,10 +53,11 @@ def read_line(text: str, option: str) -> Line:
         return LINES[name]
     squeezed = _RUN.sub(_spelled_out, name.replace("10", "t").upper()).replace("-", "")
     if fours := re.fullmatch(f"FOUR([{RANKS}]+)(?:WITH([{RANKS}]+))?", squeezed):
-        ranks, kickers = ("".join(dict.fromkeys(part)) for part in fours.groups(""))
+        ranks, kickers = map(_without_repeats, fours.groups(""))
         if len(ranks) == 1 and kickers == ranks:
             raise InputError(f"No hand makes {quoted(text)}: a kicker is another rank.", option)
-        return four_line(ranks, kickers)
+        line = FOUR_OF_A_KIND.of(ranks)
+        return line.with_kicker(kickers) if kickers else line
     raise InputError(
         f"{quoted(text)} is not a line. Lines look like flush, two-pair, jacks-or-better "
         "and four-A-with-234.",
@@ -59,10 +65,15 @@ def read_line(text: str, option: str) -> Line:
     )
 
 
+def _without_repeats(ranks: str) -> str:
+    return "".join(dict.fromkeys(ranks))
+
+
 def _spelled_out(run: re.Match[str]) -> str:
-    """`2-4` is 234, and `A-4` is A234."""
-    order = "A" + RANKS if run[2] in "2345" else RANKS
-    return order[order.index(run[1]) : order.rindex(run[2]) + 1] or "?"
+    """`2-4` is 234, and `A-4` is A234. A run that goes backwards is no ranks at all."""
+    first, last = run.groups()
+    order = "A" + RANKS if last in "2345" else RANKS
+    return order[order.index(first) : order.rindex(last) + 1] or "?"
 
 
 def check_lines(lines: list[Line], deck: Deck, option: str) -> None:
@@ -70,7 +81,7 @@ def check_lines(lines: list[Line], deck: Deck, option: str) -> None:
         raise InputError(f"That is {len(lines)} lines; the limit is {MAX_LINES}.", option)
     for line in lines:
         if not deck_can_make(line, deck):
-            needs = "deuces wild" if line.name == "four-deuces" else "wild cards"
+            needs = DEUCES.phrase if line.kind is Kind.FOUR_DEUCES else "wild cards"
             raise InputError(f"This deck cannot make {line.name}: it needs {needs}.", option)
 
 
@@ -80,7 +91,7 @@ class Target:
     def __init__(self, text: str) -> None:
         self.named: list[Line] = []
         self.or_better: list[Line] = []
-        text = re.sub(r"(?i)(?<!kings)(?<!jacks)(?<!tens)[ -]or[ -]better", "+", text)
+        text = re.sub(f"(?i){_NOT_AFTER_A_HIGH_PAIR}[ -]or[ -]better", "+", text)
         for item in re.split(r"(?i)[,;/|\n]|\sor\s(?!better)|(?<=\+)\s", text):
             if name := item.strip(" \t\r+'\"[]"):
                 line = read_line(name, "target")
@@ -95,10 +106,7 @@ class Target:
         check_lines(self.named, deck, "target")
         lines = set(self.named)
         for floor in self.or_better:
-            lines |= {
-                c for c in CATEGORIES if c.strength > floor.strength and deck_can_make(c, deck)
-            }
-            lines |= _higher_fours(floor)
+            lines |= or_better(floor, deck)
         return strongest_first(lines)
 
     def phrase(self) -> str:
@@ -106,14 +114,11 @@ class Target:
         >>> Target("straight,flush").phrase(), Target("Two pair or better").phrase()
         ('a straight or a flush', 'two pair or better')
         """
-        return listed([n.phrase + _or_better(n) * (n in self.or_better) for n in self.named], "or")
+        return listed([self._phrase_of(line) for line in self.named], "or")
 
-
-def _or_better(line: Line) -> str:
-    return ", or any stronger hand" if " or " in line.phrase else " or better"
-
-
-def _higher_fours(line: Line) -> set[Line]:
-    by_rank = re.match(f"four-([{RANKS}]+)", line.name)
-    higher = RANKS[min(map(RANKS.index, by_rank[1])) + 1 :] if by_rank else ""
-    return {four_line(higher)} if higher else set()
+    def _phrase_of(self, line: Line) -> str:
+        if line not in self.or_better:
+            return line.phrase
+        if line.is_high_pair:  # its phrase already has an "or"
+            return f"{line.phrase}, or any stronger hand"
+        return f"{line.phrase} or better"

@@ -5,16 +5,16 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fairdraw.errors import InputError
-from fairdraw.poker.lines import LINES, Line
-from fairdraw.poker.paytable import COIN, MAX_PAY, in_coins
+from fairdraw.poker.lines import FLUSH, FULL_HOUSE, STRAIGHT, Line
+from fairdraw.poker.paytable import MAX_PAY, Pay, is_whole_units
 from fairdraw.reading.games import Game
 from fairdraw.reading.lines import read_line
 from fairdraw.reading.options import GROUPED
-from fairdraw.wording import listed, quoted, trimmed
+from fairdraw.wording import listed, quoted
 
 FULL_BET = 5  # coins
 
-_NAMING_LINES = [LINES[name] for name in ("full-house", "flush", "straight")]  # as in "9/7/5"
+_NAMING_LINES = (FULL_HOUSE, FLUSH, STRAIGHT)  # as in "9/7/5"
 _PAY = re.compile(rf"\$?((?:{GROUPED}|\d+)(?:\.\d*)?|\.\d+)\s*(/\s*{FULL_BET})?")
 
 
@@ -27,7 +27,9 @@ class TypedPays(NamedTuple):
 
 def split_pays(text: str, game: Game | None) -> TypedPays:
     text = text.strip().strip("{}[]\"'")
-    if re.search(r"[^\W\d]", text) or not text:
+    if not text:
+        return TypedPays({})
+    if re.search(r"[^\W\d]", text):  # any letter
         typed = TypedPays(_named(text))
     elif game:
         typed = _listed(text, game)
@@ -37,19 +39,19 @@ def split_pays(text: str, game: Game | None) -> TypedPays:
     return typed._replace(echo=f"{typed.echo} {caution}".strip())
 
 
-def _five_coin_caution(typed: dict[Line, str], preset: dict[Line, int]) -> str:
+def _five_coin_caution(typed: dict[Line, str], preset: dict[Line, Pay]) -> str:
     """A pay of just five times the preset's was probably copied from the wrong column."""
     for line, pay in preset.items():
-        usual = str(FULL_BET * pay // COIN)
+        usual = str(FULL_BET * pay)
         if typed.get(line, "").replace(",", "") == usual:
             return f"Pays are per coin: if {usual} for {line.phrase} is for five, write {usual}/5."
     return ""
 
 
-def read_pay(text: str, line: Line) -> int:
+def read_pay(text: str, line: Line) -> Fraction:
     """A pay per coin. `4000/5` is 4,000 for five coins.
 
-    >>> [read_pay(text, LINES["flush"]) / COIN for text in ("2.5", "1,000", "4000/5")]
+    >>> [float(read_pay(text, FLUSH)) for text in ("2.5", "1,000", "4000/5")]
     [2.5, 1000.0, 800.0]
     """
     typed = _PAY.fullmatch(text.strip())
@@ -57,13 +59,16 @@ def read_pay(text: str, line: Line) -> int:
         number = text.removesuffix(f"/{FULL_BET}")
         cause = f"not {quoted(number)}" if number.strip() else "but has none"
         raise InputError(f"{line.label} needs a pay such as 6 or 2.5, {cause}.", "pays")
-    pay = Fraction(typed[1].replace(",", "")) * COIN / (FULL_BET if typed[2] else 1)
+    number, for_five_coins = typed.groups()
+    pay = Fraction(number.replace(",", ""))
+    if for_five_coins:
+        pay /= FULL_BET
     if pay > MAX_PAY:
-        limit = trimmed(in_coins(MAX_PAY))
+        limit = f"{MAX_PAY:,}"
         raise InputError(f"{line.label} pays {quoted(text)}; the limit is {limit} a coin.", "pays")
-    if pay.denominator != 1:
+    if not is_whole_units(pay):
         raise InputError(f"{line.label} pays {quoted(text)}; the limit is four decimals.", "pays")
-    return int(pay)
+    return pay
 
 
 def _named(text: str) -> dict[Line, str]:
@@ -93,12 +98,12 @@ def _listed(text: str, game: Game) -> TypedPays:
     if len(numbers) != len(lines):
         numbers = re.findall(rf"{GROUPED}(?![\d,])|[^\s,;/|\-–—]+", text)
     is_short_name = len(numbers) in (2, 3) and len(numbers[0]) < 3
-    if is_short_name and game.family.wild == "none":  # wild games are named by other lines
+    if is_short_name and not game.family.deck.wild_cards:  # wild games are named by other lines
         named = dict(zip(_NAMING_LINES, numbers, strict=False))
         return TypedPays(named, f"Read as the pays for {listed([n.phrase for n in named])}.")
     if len(numbers) != len(lines):
         raise InputError(
-            f"{game.family.name} has {len(lines)} pays, as in {game.preset.pays}; "
+            f"{game.family.name} has {len(lines)} pays, as in {game.preset.written_pays}; "
             f"this has {len(numbers)}.",
             "pays",
         )
@@ -109,6 +114,12 @@ def _listed(text: str, game: Game) -> TypedPays:
     if pays[0] < pays[-1]:
         numbers, order = numbers[::-1], "from the lowest hand up"
     bet = "per coin"
-    if min(pays) == FULL_BET * min(preset.values()) and not any(p % min(pays) for p in pays[1:-1]):
+    if _are_for_five_coins(pays, preset):
         numbers, bet = [f"{number}/{FULL_BET}" for number in numbers], "for five coins"
     return TypedPays(dict(zip(lines, numbers, strict=True)), f"Read as pays {bet}, {order}.")
+
+
+def _are_for_five_coins(pays: list[Fraction], preset: dict[Line, Pay]) -> bool:
+    """The least is five times the preset's, and divides all but the royal, at either end."""
+    least = min(pays)
+    return least == FULL_BET * min(preset.values()) and all(pay % least == 0 for pay in pays[1:-1])

@@ -7,8 +7,8 @@ from typing import TypedDict
 from fairdraw.engine.holds import DrawOdds, Hold
 from fairdraw.payloads import Piece, Table, number_columns, text_column
 from fairdraw.poker.cards import CODES, shown
-from fairdraw.poker.lines import final_hand
-from fairdraw.poker.paytable import NOTHING, in_coins
+from fairdraw.poker.hands import final_hand
+from fairdraw.poker.lines import NOTHING
 from fairdraw.questions.draw.question import DrawQuestion
 from fairdraw.wording import NOT_APPLICABLE, amount, odds_against, one_in, percent, trimmed
 
@@ -65,24 +65,23 @@ def _winning_cards(question: DrawQuestion, hold: Hold) -> list[Outs]:
     outs: dict[str, list[str]] = {name: [] for name in hold.paying}
     for card in reversed(range(table.deck.size)) if outs else ():
         if card not in question.hand and card not in question.house.dead:
-            name, pay = table.outcome(final_hand([*kept, card], table.deck))
-            if pay:
-                outs[name].append(CODES[card])
+            line, units = table.outcome(final_hand([*kept, card], table.deck))
+            if units:
+                outs[line.name].append(CODES[card])
     return [{"label": table.labels()[name], "cards": cards} for name, cards in outs.items()]
 
 
 def _breakdown(question: DrawQuestion, hold: Hold) -> Table:
-    labels = question.table.labels()
-    pays = {line.name: in_coins(pay) for line, pay in question.table.pays}
+    lines, pays = question.table.lines(), question.table.pays()
     rows = []
     for name, count in hold.counts.items():
-        wins = hold.paying.get(name, 0)
+        line, wins = lines[name], hold.paying.get(name, 0)
         if wins:
-            worth = wins * (1 if question.goal.is_target else pays[name])
-            rows.append(_row(labels[name], wins, hold, percent(worth / (hold.value * hold.draws))))
+            worth = wins * (1 if question.goal.is_target else pays[line])
+            rows.append(_row(line.label, wins, hold, percent(worth / (hold.value * hold.draws))))
         if count > wins:
-            missed = question.goal.is_target and name != NOTHING
-            label = f"{labels[name]} (misses)" if missed else labels[name]
+            missed = question.goal.is_target and line != NOTHING
+            label = f"{line.label} (misses)" if missed else line.label
             rows.append(_row(label, count - wins, hold, NOT_APPLICABLE))
     caption = f"The draws after holding {shown(hold.cards) or 'nothing'}"
     return {"caption": caption, "columns": _COLUMNS, "rows": rows}

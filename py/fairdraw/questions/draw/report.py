@@ -7,8 +7,8 @@ from typing import TypedDict
 from fairdraw.engine.holds import DrawOdds, Hold
 from fairdraw.payloads import EXACT, Piece, Report, Table, Text, number_columns, text_column
 from fairdraw.poker.cards import codes, rank_plural
-from fairdraw.poker.lines import HIGH_PAIRS, LINES, final_hand
-from fairdraw.poker.paytable import NOTHING, category, in_coins
+from fairdraw.poker.hands import final_hand
+from fairdraw.poker.lines import NOTHING, PAIR, category
 from fairdraw.questions.draw.details import HoldDetails, coins, held, value_text
 from fairdraw.questions.draw.question import DrawQuestion
 from fairdraw.reading.pays import FULL_BET
@@ -101,17 +101,16 @@ def _ties(best: Sequence[Hold]) -> Iterator[Text]:
 def _as_dealt(question: DrawQuestion) -> Iterator[str]:
     table = question.goal.table
     hand = final_hand(question.hand, table.deck)
-    name, pay = table.outcome(hand)
-    lines = {line.name: line for line, _ in table.pays}
-    if pay and question.goal.is_target:
-        yield f"As dealt, the hand already makes {lines[name].phrase}."
-    elif pay:
-        pays = trimmed(in_coins(pay))
-        yield f"As dealt, the hand is {lines[name].phrase} and already pays {pays} per coin."
+    dealt = table.outcome(hand)
+    if dealt.pay and question.goal.is_target:
+        yield f"As dealt, the hand already makes {dealt.line.phrase}."
+    elif dealt.pay:
+        pays = trimmed(dealt.pay)
+        yield f"As dealt, the hand is {dealt.line.phrase} and already pays {pays} per coin."
     elif (made := category(hand)) != NOTHING:
-        what = f"a pair of {rank_plural(hand.top_pair)}" if made == "pair" else LINES[made].phrase
-        needed = [line for line, pay in table.pays if pay and line in HIGH_PAIRS]
-        if made == "pair" and needed:
+        what = f"a pair of {rank_plural(hand.top_pair)}" if made == PAIR else made.phrase
+        needed = [line for line, pay in table.pays().items() if pay and line.is_high_pair]
+        if made == PAIR and needed:
             yield f"As dealt, {what} just misses: it takes {needed[-1].phrase}."
         elif not question.goal.is_target:
             yield f"As dealt, the hand is {what}, which pays nothing here."

@@ -6,9 +6,9 @@ from math import ceil
 from fairdraw.engine.play import GameOdds, play
 from fairdraw.engine.work import Work
 from fairdraw.poker.lines import ROYAL_FLUSH
-from fairdraw.poker.paytable import COIN, MAX_PAY, PayTable
+from fairdraw.poker.paytable import MAX_PAY, PayTable
 
-STEP = COIN // 100
+STEP = Fraction(1, 100)
 
 
 def break_even(table: PayTable, odds: GameOdds) -> Work[Fraction | None]:
@@ -19,18 +19,19 @@ def break_even(table: PayTable, odds: GameOdds) -> Work[Fraction | None]:
     """
     if odds.expected_return >= 1:
         return None
-    enough = MAX_PAY
+    enough = Fraction(MAX_PAY)
     while True:
-        guess = min(_tangent_guess(odds), enough - STEP)
-        odds = yield from play(PayTable.of(table.deck, dict(table.pays) | {ROYAL_FLUSH: guess}))
+        guess = min(_tangent_guess(table, odds), enough - STEP)
+        table = PayTable.of(table.deck, table.pays() | {ROYAL_FLUSH: guess})
+        odds = yield from play(table)
         if odds.expected_return < 1:
-            return Fraction(enough, COIN)
+            return enough
         enough = guess
 
 
-def _tangent_guess(odds: GameOdds) -> int:
+def _tangent_guess(table: PayTable, odds: GameOdds) -> Fraction:
     """The pay that would break even if the strategy stayed as it is."""
-    royal = odds.lines[0]
-    if royal.line != ROYAL_FLUSH.name or not royal.chance:
-        return MAX_PAY
-    return ceil((royal.pay + odds.house_edge / royal.chance) * COIN / STEP) * STEP
+    royal = odds.lines[0]  # the strongest line, if the table has it
+    if ROYAL_FLUSH not in table.pays() or not royal.chance:
+        return Fraction(MAX_PAY)
+    return ceil((royal.pay + odds.house_edge / royal.chance) / STEP) * STEP

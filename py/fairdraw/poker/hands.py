@@ -1,0 +1,84 @@
+"""What five cards are, cut down to all that a line can see of them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from itertools import repeat
+from typing import NamedTuple
+
+from fairdraw.poker.cards import ACE, FIVE, TEN, Card, suit_of
+from fairdraw.poker.decks import WILD, Deck
+
+NO_PAIR = -1
+
+# A rank for each group of a hand, high to low among groups of one size.
+Ranks = tuple[int, ...]
+
+
+class FinalHand(NamedTuple):
+    """Thousands of hands share each one. A wild card stands for any card."""
+
+    suited: bool
+    wilds: int
+    groups: tuple[int, ...]  # natural cards of each rank, the largest group first
+    top_pair: int  # the highest rank that can be paired
+    in_a_row: bool
+    ten_to_ace: bool
+    ranks: Ranks  # kept only where four of a kind is made, as no lesser line needs them
+
+    def of_a_kind(self) -> int:
+        return self.groups[0] + self.wilds
+
+    def is_royal(self) -> bool:
+        return self.suited and self.ten_to_ace
+
+    def is_full_house(self) -> bool:
+        return len(self.groups) <= 2 and self.groups[0] <= 3
+
+    def has_two_pair(self) -> bool:
+        in_two_pairs = sum(min(size, 2) for size in self.groups[:2])
+        return in_two_pairs + self.wilds >= 4
+
+
+def final_hand(cards: Iterable[Card], deck: Deck) -> FinalHand:
+    naturals = [card for card in cards if deck.rank(card) != WILD]
+    size_of = Counter(map(deck.rank, naturals))
+    ranks = tuple(sorted(size_of, key=lambda rank: (size_of[rank], rank), reverse=True))
+    groups = tuple(size_of[rank] for rank in ranks)
+    [hand] = unsuited_hands(5 - len(naturals), groups, [ranks])
+    return suited(hand) if len(set(map(suit_of, naturals))) == 1 else hand
+
+
+@cache
+def suited(hand: FinalHand) -> FinalHand:
+    return hand._replace(suited=True)
+
+
+def unsuited_hands(
+    wilds: int, groups: tuple[int, ...], choices: Sequence[Ranks]
+) -> list[FinalHand]:
+    """A hand for each choice of ranks. Each field is worked out for all the choices at once."""
+    in_a_row: Iterable[bool] = repeat(False)
+    ten_to_ace: Iterable[bool] = repeat(False)
+    if groups[0] == 1:
+        in_a_row = map(_in_a_row, choices)
+        ten_to_ace = [ranks[-1] >= TEN for ranks in choices]
+    kept_ranks = choices if groups[0] + wilds >= 4 else [()] * len(choices)
+
+    hand = cache(partial(FinalHand, False, wilds, groups))  # so that equal hands are made once
+    return list(map(hand, _top_pairs(wilds, groups, choices), in_a_row, ten_to_ace, kept_ranks))
+
+
+def _top_pairs(wilds: int, groups: tuple[int, ...], choices: Sequence[Ranks]) -> Iterable[int]:
+    if wilds >= 2:
+        return repeat(ACE)
+    if wilds == 1 or groups == (3, 2):  # every rank in the hand can be paired
+        return map(max, choices)
+    if groups[0] >= 2:
+        return [ranks[0] for ranks in choices]
+    return repeat(NO_PAIR)
+
+
+def _in_a_row(ranks: Ranks) -> bool:
+    """Whether different ranks fit in one straight, with the ace high or low."""
+    return ranks[0] - ranks[-1] < 5 or (ranks[0] == ACE and ranks[1] <= FIVE)
