@@ -1,30 +1,232 @@
-"""Python values as the text of options."""
+"""Python values as the text of options, so that the rest of the reading is the page's.
 
-from collections.abc import Iterable, Mapping
+Each argument has a kind: a function that takes what has one plain meaning as that kind of thing,
+and refuses the rest. A string is always passed on as typed. A number is written as bare digits,
+which no reader can take for anything else. Arrays and Series are known by their attributes, so
+numpy and pandas are never imported.
+"""
+
+import re
+import reprlib
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
+from itertools import islice
+from numbers import Integral, Rational, Real
+from typing import Any, Protocol, SupportsFloat, TypeGuard, TypeVar
 
+from fairdraw.errors import InputError
+from fairdraw.reading.lines import read_line
 from fairdraw.reading.options import Option, Options
+from fairdraw.reading.pays import read_pay
+from fairdraw.wording import quoted, trimmed
 
+MAX_ITEMS = 1000  # far more than any option has use for; it is what stops an endless iterator
+MAX_ITEM_LENGTH = 2000
+MAX_DIGITS = 15
+PAY_PLACES = 4
+
+T = TypeVar("T")
+
+
+class Labelled(Protocol):
+    def items(self) -> Iterable[tuple[Any, Any]]: ...
+
+
+Number = str | SupportsFloat
 Names = str | Iterable[str]
-Pays = str | Mapping[str, int | float | str | Decimal | Fraction]
+Pays = str | Labelled | Iterable[Number]
+Kind = Callable[[object], str]
 
 
-def options_from(known: Iterable[Option], **values: object) -> Options:
-    names = {name: name.rstrip("_").replace("_", "-") for name in values}
-    return Options(
-        known,
-        {names[name]: _text(v) for name, v in values.items() if v is not None},
-    )
+def options_from(known: Iterable[Option], kinds: Mapping[str, Kind], **values: object) -> Options:
+    """Keyword arguments as options. None leaves an option out."""
+    typed = {}
+    for keyword, value in values.items():
+        name = keyword.rstrip("_").replace("_", "-")
+        if value is not None:
+            try:
+                typed[name] = kinds[keyword](value)
+            except InputError as error:
+                error.option = name
+                raise
+    return Options(known, typed)
 
 
-def _text(value: object) -> str:
-    if isinstance(value, str | int):
-        return str(value)
-    if isinstance(value, Mapping):
-        return ";".join(f"{key}={_text(item)}" for key, item in value.items())
-    if isinstance(value, Iterable):
-        return ";".join(map(_text, value))
-    if isinstance(value, Fraction):
-        value = Decimal(value.numerator) / value.denominator
-    return f"{value:f}" if isinstance(value, Decimal) else str(value)
+def text(value: object) -> str:
+    if not isinstance(value, str):
+        raise refusal(value, "is not text. Give a string")
+    return str.__str__(value)  # the characters, whatever a subclass such as an enum prints
+
+
+def whole_number(value: object) -> str:
+    """
+    >>> [whole_number(value) for value in (1125.0, Decimal("1E+3"), "1,000")]
+    ['1125', '1000', '1,000']
+    """
+    if isinstance(value, str):
+        return text(value)
+    number = _exact(value, places=0)
+    if number is None:
+        raise refusal(value, "is not a whole number. Correct it or round it")
+    return str(number)
+
+
+def switch(value: object) -> str:
+    if isinstance(value, str):
+        return text(value)
+    plain = _unwrapped(value)
+    if not isinstance(plain, Real | Decimal):
+        raise refusal(value, "is neither on nor off. Give True or False")
+    return str(plain) if isinstance(plain, bool) else whole_number(value)
+
+
+def names(value: object) -> str:
+    """Cards or lines, in a list or a set."""
+    found = [text(item) for item in items_of(value)]
+    return ";".join(sorted(found) if isinstance(value, set | frozenset) else found)
+
+
+def whole_numbers(value: object) -> str:
+    return ";".join(whole_number(item) for item in items_of(value))
+
+
+def pays(value: object) -> str:
+    """
+    >>> pays({"flush": Fraction(9, 8), "royal": "4000/5"}), pays([9.0, 6])
+    ('flush=1.125;royal=4000/5', '9;6')
+    """
+    labelled = labelled_items(value)
+    if labelled is not None:
+        return ";".join(_named_pay(text(label), _pay(pay)) for label, pay in labelled)
+    found = [_pay(item) for item in items_of(value)]
+    if any(re.fullmatch(r"[\W\d]+", item) for item in found):  # a pay that names no line
+        check_ordered(value)
+    return ";".join(found)
+
+
+GOAL_KINDS: dict[str, Kind] = {"target": names, "game": text, "pays": pays, "wild": text}
+
+
+def items_of(value: object) -> list[object]:
+    """The items of a flat list. Anything else that stands alone is a list of one."""
+    _check_not_table(value)
+    if not _is_collection(value):
+        return [value]
+    if _has_labels(value) and _axes(value) != 1:
+        raise refusal(value, "has labels, which mean nothing here. Give a list")
+    return [_flat(item) for item in _bounded(value, value)]
+
+
+def labelled_items(value: object) -> list[tuple[object, object]] | None:
+    """None if there are no labels. The row numbers of a Series are not labels."""
+    _check_not_table(value)
+    if not _has_labels(value):
+        return None
+    pairs = [(label, _flat(item)) for label, item in _bounded(value.items(), value)]
+    is_numbered = _axes(value) == 1 and all(isinstance(label, Integral) for label, _ in pairs)
+    return None if is_numbered else pairs
+
+
+def check_ordered(value: object) -> None:
+    if isinstance(value, set | frozenset) and len(value) > 1:
+        raise refusal(value, "is a set, which has no order and drops repeats. Give a list")
+
+
+def refusal(value: object, fault_and_fix: str) -> InputError:
+    if isinstance(value, bytes | bytearray | memoryview):
+        fault_and_fix = "is bytes. Decode it to text first"
+    try:
+        shown = quoted(reprlib.repr(value))
+    except ValueError:  # Python will not write out an integer of thousands of digits
+        shown = f"That {type(value).__name__}"
+    return InputError(f"{shown} {fault_and_fix}.")
+
+
+def _named_pay(label: str, pay: str) -> str:
+    read_pay(pay, read_line(label, "pays"))  # so that neither can hold a second line
+    return f"{label}={pay}"
+
+
+def _pay(value: object) -> str:
+    if isinstance(value, str):
+        return text(value)
+    number = _exact(value, PAY_PLACES)
+    if number is None:
+        raise refusal(value, "cannot be a pay: the limit is four decimals. Round it")
+    return trimmed(number, PAY_PLACES).replace(",", "")
+
+
+def _exact(value: object, places: int) -> Fraction | None:
+    """None if the number needs more decimal places."""
+    number = _number(value)
+    # Before any arithmetic, which on Decimal("1e999999999") would not end.
+    if not -(10**MAX_DIGITS) < number < 10**MAX_DIGITS:
+        raise refusal(value, f"is too large. Keep to {MAX_DIGITS} digits")
+    if isinstance(number, Decimal):
+        rounded = Fraction(f"{number:.{places}f}")
+    else:
+        rounded = round(number, places)
+    return rounded if rounded == number else None
+
+
+def _number(value: object) -> Fraction | Decimal:
+    number = _unwrapped(value)
+    if isinstance(number, bool):
+        raise refusal(value, "is a truth value. Give a number")
+    if isinstance(number, Rational):
+        return Fraction(int(number.numerator), int(number.denominator))
+    if isinstance(number, float):
+        number = Decimal(float.__repr__(number))  # the digits that it prints: 0.1 is a tenth
+    if not isinstance(number, Decimal):
+        raise refusal(value, "is not a number. Give an int, a float, a Decimal or a Fraction")
+    if not number.is_finite():
+        raise refusal(value, "is missing or infinite. Give a number or leave it out")
+    return number
+
+
+def _is_collection(value: object) -> TypeGuard[Iterable[object]]:
+    is_single = isinstance(value, str | bytes | bytearray | memoryview) or _axes(value) == 0
+    return isinstance(value, Iterable) and not is_single
+
+
+def _has_labels(value: object) -> TypeGuard[Labelled]:
+    return callable(getattr(value, "items", None))
+
+
+def _flat(item: object) -> object:
+    if _is_collection(item):
+        raise refusal(item, "is nested. Give a flat list, or a dict in place of pairs")
+    if isinstance(item, str) and len(item) > MAX_ITEM_LENGTH:
+        raise refusal(item, f"is too long. Keep an item to {MAX_ITEM_LENGTH:,} characters")
+    return item
+
+
+def _bounded(items: Iterable[T], source: object) -> list[T]:
+    found = list(islice(items, MAX_ITEMS + 1))
+    if len(found) > MAX_ITEMS:
+        raise refusal(source, f"has over {MAX_ITEMS:,} items, and may never end. Give fewer")
+    return found
+
+
+def _check_not_table(value: object) -> None:
+    if (_axes(value) or 0) > 1:
+        raise InputError(f"That {type(value).__name__} is a table. Give one column of it.")
+
+
+def _axes(value: object) -> int | None:
+    """For numpy and pandas: 0 for one value, 1 for a column, 2 for a table."""
+    shape = getattr(value, "shape", None)
+    return len(shape) if isinstance(shape, tuple) else None
+
+
+def _unwrapped(value: Any) -> object:
+    """One numpy value as Python's own. Dates, masked values and the like give None."""
+    if _axes(value) != 0 or not hasattr(value, "dtype"):
+        return value
+    if value.dtype.kind not in "biuf" or getattr(value, "mask", False):
+        return None
+    if value.dtype.kind != "f":
+        return value.item()
+    # By its own digits, since a float32 of 0.1 is no longer a tenth once it is widened.
+    return int(value) if value[()].is_integer() else Decimal(str(value))

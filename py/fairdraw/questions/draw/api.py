@@ -3,8 +3,16 @@
 from fairdraw.engine.holds import DrawOdds
 from fairdraw.questions.draw.options import OPTIONS
 from fairdraw.questions.draw.question import read_draw
-from fairdraw.reading.values import Names, Pays, options_from
+from fairdraw.reading import values
+from fairdraw.reading.values import GOAL_KINDS, Names, Number, Pays, options_from
 from fairdraw.wording import whole_percent
+
+KINDS = GOAL_KINDS | {
+    "hand": values.names,
+    "dead": values.names,
+    "max_discards": values.whole_number,
+    "four_with_ace": values.switch,
+}
 
 
 def draw_odds(
@@ -15,7 +23,7 @@ def draw_odds(
     pays: Pays | None = None,
     wild: str | None = None,
     dead: Names = (),
-    max_discards: int = 5,
+    max_discards: Number = 5,
     four_with_ace: bool = False,
 ) -> DrawOdds:
     """Every allowed hold, best first, for a target (a straight or flush by default) or a game.
@@ -26,6 +34,7 @@ def draw_odds(
     """
     options = options_from(
         OPTIONS,
+        KINDS,
         hand=hand,
         target=target,
         game=game,

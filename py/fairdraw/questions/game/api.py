@@ -7,8 +7,8 @@ from fairdraw.engine.work import finish
 from fairdraw.errors import InputError
 from fairdraw.questions.game.options import OPTIONS
 from fairdraw.questions.game.view import break_even_pay
-from fairdraw.reading.goal import read_goal
-from fairdraw.reading.values import Names, Pays, options_from
+from fairdraw.reading.goal import has_pay_table, read_goal
+from fairdraw.reading.values import GOAL_KINDS, Names, Pays, options_from
 
 
 def game_odds(
@@ -23,15 +23,16 @@ def game_odds(
     >>> game_odds("jacks-9-6").expected_return
     Fraction(1653526326983, 1661102543100)
     """
-    goal = read_goal(options_from(OPTIONS, game=game, pays=pays, wild=wild, target=target))
-    return finish(play(goal.table))
+    options = options_from(OPTIONS, GOAL_KINDS, game=game, pays=pays, wild=wild, target=target)
+    return finish(play(read_goal(options).table))
 
 
 def break_even_royal(
     game: str | None = None, *, pays: Pays | None = None, wild: str | None = None
 ) -> Fraction | None:
     """The least royal pay per coin, in hundredths, that returns 100%; None if the table does."""
-    if not (game or pays):
+    options = options_from(OPTIONS, GOAL_KINDS, game=game, pays=pays, wild=wild)
+    if not has_pay_table(options):
         raise InputError("Give a game or its pays.", "game")
-    goal = read_goal(options_from(OPTIONS, game=game, pays=pays, wild=wild))
+    goal = read_goal(options)
     return break_even_pay(goal, finish(play(goal.table)))
