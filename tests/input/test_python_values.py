@@ -96,6 +96,10 @@ def test_a_count_after_a_named_seat_is_another_seat():
     assert seats(["North 2", 3]) == [("North", 2), ("Seat 2", 3)]
 
 
+def test_a_lone_seat_may_have_a_number_for_a_name():
+    assert seats({7: 2}) == [("7", 2)]
+
+
 def test_seats_may_share_a_name():
     assert seats(pd.Series([2, 2, 3], index=["Ann"] * 3)) == [("Ann", 2), ("Ann", 2), ("Ann", 3)]
 
@@ -218,7 +222,7 @@ DRAW = ["hand", "target", "game", "pays", "wild", "dead", "max_discards", "four_
         ("chips", [Prints("2"), 3], "“2” is not a number. Give an int"),
         ("chips", [1e16, 2], "“1e+16” is too large"),
         ("chips", [2, -3.0], "negative"),
-        ("chips", ["2 3"], "more than one seat"),
+        ("chips", ["2 3"], "“2 3” has more than one number"),
         ("chips", ["2,3"], "“2,3” is not clearly a whole number"),
         ("chips", ["2\n3", "1"], "more than one number"),
         ("chips", ["North", 2], "“'North'” is not a number of chips"),

@@ -9,7 +9,7 @@ from fairdraw.questions.race.odds import RaceOdds
 from fairdraw.questions.race.options import OPTIONS
 from fairdraw.questions.race.question import read_race
 from fairdraw.questions.race.reading.amounts import amount_in, read_amount
-from fairdraw.questions.race.reading.seats import read_seats, written
+from fairdraw.questions.race.reading.seats import written
 from fairdraw.reading import values
 from fairdraw.reading.values import Labelled, Number, options_from, refusal
 
@@ -82,14 +82,13 @@ def _seats(value: object, stacks: bool) -> str:
     if isinstance(value, str):
         return values.text(value)
     labelled = values.labelled_items(value)
-    if labelled is not None:
-        return "\n".join(f"{_name(label)} {_count(held, stacks)}" for label, held in labelled)
-    values.check_ordered(value)
-    rows = [_seat(item, stacks) for item in values.items_of(value)]
-    # A lone row is the one place where the page would look for several seats.
-    if len(rows) == 1 and len(read_seats(rows[0], stacks).entries) > 1:
-        raise refusal(rows[0], "holds more than one seat. Give each an item of its own")
-    return "\n".join(rows)
+    if labelled is None:
+        values.check_ordered(value)
+        rows = [_seat(item, stacks) for item in values.items_of(value)]
+    else:
+        rows = [f"{_name(label)} {_count(held, stacks)}" for label, held in labelled]
+    # A ruled line is skipped, and stops a lone row from being read as a list of several seats.
+    return "\n".join(["---", *rows])
 
 
 def _seat(item: object, stacks: bool) -> str:
