@@ -23,8 +23,8 @@ class Tallies(NamedTuple):
 
 class _ShapeHands(NamedTuple):
     shape: Shape
-    hands: list[FinalHand]  # one for each of the shape's keys
-    distinct: set[FinalHand]  # the few that differ
+    hands: list[FinalHand]  # the few that differ
+    numbers: list[int]  # for each of the shape's keys, which of those it makes
 
 
 def units_in(tally: Row) -> Units:
@@ -36,19 +36,20 @@ def hand_tallies(table: PayTable) -> Tallies:
     outcomes, tally_of = _tally_of_each_hand(table)
     by_rank: dict[Key, Row] = {}
     flush_correction: dict[Key, Row] = {}
-    for shape, hands, distinct in _final_hands(table.deck):
-        by_rank.update(zip(shape.keys, map(tally_of.__getitem__, hands), strict=True))
+    for shape, hands, numbers in _final_hands(table.deck):
+        tallies = [tally_of[hand] for hand in hands]
+        by_rank.update(zip(shape.keys, map(tallies.__getitem__, numbers), strict=True))
         if shape.can_be_suited:
-            correction_of = {hand: tally_of[suited(hand)] - tally_of[hand] for hand in distinct}
-            corrections = map(correction_of.__getitem__, hands)
-            flush_correction.update(zip(shape.keys, corrections, strict=True))
+            corrections = [tally_of[suited(hand)] - tally_of[hand] for hand in hands]
+            by_key = map(corrections.__getitem__, numbers)
+            flush_correction.update(zip(shape.keys, by_key, strict=True))
     return Tallies(outcomes, Lanes(1 + len(outcomes)), by_rank, flush_correction)
 
 
 def _tally_of_each_hand(table: PayTable) -> tuple[list[Outcome], dict[FinalHand, Row]]:
     """The outcomes, the strongest first, and the tally of every distinct final hand."""
     hands_with: dict[Outcome, list[FinalHand]] = {}
-    for hand in _distinct_hands(table.deck):
+    for hand in _every_hand(table.deck):
         hands_with.setdefault(table.outcome(hand), []).append(hand)
     outcomes = sorted(hands_with, key=lambda each: (each.line.strength, each.units), reverse=True)
 
@@ -59,19 +60,18 @@ def _tally_of_each_hand(table: PayTable) -> tuple[list[Outcome], dict[FinalHand,
     return outcomes, tally_of
 
 
-def _distinct_hands(deck: Deck) -> list[FinalHand]:
-    hands: list[FinalHand] = []
-    for shape, _, distinct in _final_hands(deck):
-        hands += distinct
+def _every_hand(deck: Deck) -> list[FinalHand]:
+    every_hand: list[FinalHand] = []
+    for shape, hands, _ in _final_hands(deck):
+        every_hand += hands
         if shape.can_be_suited:
-            hands += map(suited, distinct)
-    return hands
+            every_hand += map(suited, hands)
+    return every_hand
 
 
 @cache
 def _final_hands(deck: Deck) -> list[_ShapeHands]:
-    by_shape = []
-    for shape in shapes(deck, 5):
-        hands = unsuited_hands(shape.wilds, shape.groups, shape.ranks)
-        by_shape.append(_ShapeHands(shape, hands, set(hands)))
-    return by_shape
+    return [
+        _ShapeHands(shape, *unsuited_hands(shape.wilds, shape.groups, shape.ranks))
+        for shape in shapes(deck, 5)
+    ]

@@ -117,10 +117,13 @@ def _pass_down(
     unusual: list[_Unusual], passed_down: dict[Key, Row], shape: Shape, deck: Deck, copies: int
 ) -> None:
     """Credit each set's remainder to the sets one card smaller, once per card that could join."""
-    for group, size in enumerate(shape.groups):
+    for size in set(shape.groups):
         ways = copies - (size - 1)
+        groups = [group for group, its_size in enumerate(shape.groups) if its_size == size]
         for key, ranks, remainder in unusual:
-            passed_down[key - KEY_OF_RANK[ranks[group]]] += ways * remainder
+            credit = ways * remainder
+            for group in groups:
+                passed_down[key - KEY_OF_RANK[ranks[group]]] += credit
     if shape.wilds:
         ways = len(deck.wild_cards) - (shape.wilds - 1)
         for key, _, remainder in unusual:

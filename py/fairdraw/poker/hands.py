@@ -1,9 +1,9 @@
 """What five cards are, cut down to all that a line can see of them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, partial
-from itertools import repeat
+from functools import cache
+from itertools import count, repeat
 from typing import NamedTuple
 
 from fairdraw.poker.cards import ACE, FIVE, TEN, Card, suit_of
@@ -45,7 +45,7 @@ def final_hand(cards: Iterable[Card], deck: Deck) -> FinalHand:
     size_of = Counter(map(deck.rank, naturals))
     ranks = tuple(sorted(size_of, key=lambda rank: (size_of[rank], rank), reverse=True))
     groups = tuple(size_of[rank] for rank in ranks)
-    [hand] = unsuited_hands(5 - len(naturals), groups, [ranks])
+    [hand], _ = unsuited_hands(5 - len(naturals), groups, [ranks])
     return suited(hand) if len(set(map(suit_of, naturals))) == 1 else hand
 
 
@@ -56,8 +56,10 @@ def suited(hand: FinalHand) -> FinalHand:
 
 def unsuited_hands(
     wilds: int, groups: tuple[int, ...], choices: Sequence[Ranks]
-) -> list[FinalHand]:
-    """A hand for each choice of ranks. Each field is worked out for all the choices at once."""
+) -> tuple[list[FinalHand], list[int]]:
+    """The few different hands that the choices of ranks make, and which one each choice makes."""
+    # There are thousands of choices, so each field is worked out for all of them at once.
+    top_pairs = _top_pairs(wilds, groups, choices)
     in_a_row: Iterable[bool] = repeat(False)
     ten_to_ace: Iterable[bool] = repeat(False)
     if groups[0] == 1:
@@ -65,8 +67,10 @@ def unsuited_hands(
         ten_to_ace = [ranks[-1] >= TEN for ranks in choices]
     kept_ranks = choices if groups[0] + wilds >= 4 else [()] * len(choices)
 
-    hand = cache(partial(FinalHand, False, wilds, groups))  # so that equal hands are made once
-    return list(map(hand, _top_pairs(wilds, groups, choices), in_a_row, ten_to_ace, kept_ranks))
+    number_of: dict[tuple[int, bool, bool, Ranks], int] = defaultdict(count().__next__)
+    all_fields = zip(top_pairs, in_a_row, ten_to_ace, kept_ranks, strict=False)
+    numbers = list(map(number_of.__getitem__, all_fields))  # new fields take the next number
+    return [FinalHand(False, wilds, groups, *fields) for fields in number_of], numbers
 
 
 def _top_pairs(wilds: int, groups: tuple[int, ...], choices: Sequence[Ranks]) -> Iterable[int]:
