@@ -1,9 +1,13 @@
-// Wires the address, the session, Python and the page together.
+// Wires the address, each view's session, Python and the page together.
+import "./styles/index.css";
 import { render } from "lit-html";
 import { Address } from "./app/address.js";
+import { Beside } from "./app/beside.js";
 import { isSingleFile } from "./app/built.js";
+import { ignoreSecondTaps } from "./app/double-tap.js";
+import { viewNamed } from "./app/nav.js";
 import { Session } from "./app/session.js";
-import { compactPage, fullPage, VIEWS } from "./app/shell.js";
+import { compactPage, fullPage } from "./app/shell.js";
 import { steadily } from "./app/steady.js";
 import { setTheme, talkToHost } from "./embed/frame.js";
 import { Engine } from "./engine/client.js";
@@ -17,34 +21,45 @@ const engine = new Engine(() => {
   if (engine.phase === "ready") started.resolve(null);
   paint();
 });
-const session = new Session(engine, {
-  onChange: paint,
-  onEdit(question) {
-    app.news.linkProblem = "";
-    address.write(question);
-  },
-});
-/** @type {import("./app/shell.js").App} */
-const app = { session, engine, address, news: { linkProblem: "", offline: false, updated: false } };
+const beside = new Beside(engine, paint);
+/** @type {import("./app/shell.js").News} */
+const news = { linkProblem: "", offline: false, updated: false };
 
-function paint() {
-  steadily(() => render(address.embedded ? compactPage(app) : fullPage(app), root));
+/** @type {Map<ViewName, Session<ViewName>>} */
+const sessions = new Map();
+/** @type {Session<ViewName>} */
+let onScreen;
+
+/** @param {ViewName} view */
+function sessionOf(view) {
+  const onEdit = () => Object.assign(news, { linkProblem: "" });
+  const session =
+    sessions.get(view) ?? new Session(view, { engine, address, beside, paint, onEdit });
+  sessions.set(view, session);
+  return session;
 }
 
-/** @param {Partial<typeof app.news>} news */
-function announce(news) {
-  Object.assign(app.news, news);
+function paint() {
+  beside.want(viewNamed(onScreen.view).beside?.(onScreen) ?? null);
+  const page = address.embedded ? compactPage : fullPage;
+  steadily(() => render(page(onScreen, news), root));
+}
+
+/** @param {Partial<typeof news>} latest */
+function announce(latest) {
+  Object.assign(news, latest);
   paint();
 }
 
 function openLink() {
   const { view, options, frame, problem } = address.read();
-  app.news.linkProblem = problem;
-  document.title = `${VIEWS[view].tab} · Fairdraw: exact poker odds`;
-  document.querySelector("dialog")?.close();
+  news.linkProblem = problem;
+  document.title = `${viewNamed(view).title} · Fairdraw: exact poker odds`;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   setTheme(frame.theme);
-  if (view !== session.view) scrollTo(0, 0);
-  session.open(view, options);
+  if (onScreen && view !== onScreen.view) scrollTo(0, 0);
+  onScreen = sessionOf(view);
+  onScreen.open(options);
 }
 
 async function goOffline() {
@@ -59,6 +74,7 @@ addEventListener("beforeinstallprompt", (event) => {
   announce({ install: () => offer.prompt().finally(() => announce({ install: undefined })) });
 });
 
+ignoreSecondTaps();
 openLink();
 engine.start();
 if (parent !== self) talkToHost();

@@ -1,54 +1,82 @@
-// The question on screen, and what Python has said about it so far.
+// One view's state: its question, what Python has said of it so far, and how to undo it.
 import { built } from "./built.js";
-
-/** @typedef {Record<string, string | null>} Changes null removes an option */
 
 /** A running Python usually replies sooner than this, and then nothing need flicker. */
 const FADE_MS = 100;
 
+/**
+ * What a control does to the question.
+ * @template {ViewName} V
+ * @typedef {object} Change
+ * @property {Changes} [options]
+ * @property {Edit<V>} [edit] a change that takes the rules to make, and so is left to Python
+ * @property {Known<V>} [known] what fields now mean, where the control knows without Python
+ * @property {keyof Form<V>} [unread] a field whose new text only Python can interpret
+ * @property {{id: string, text: string}} [typing] the text in a control that is being typed in
+ * @property {boolean} [keepsAnswer] whether this changes only which part of the answer is shown
+ * @property {Undo} [undo] for whatever removes or replaces
+ */
+
+/** @typedef {{message?: string, after?: () => void}} Undo a message offers it beneath the page */
+
+/**
+ * @typedef {object} Surroundings
+ * @property {import("../engine/client.js").Engine} engine
+ * @property {import("./address.js").Address} address
+ * @property {import("./beside.js").Beside} beside
+ * @property {() => void} onEdit
+ * @property {() => void} paint
+ */
+
+/** @template {ViewName} V */
 export class Session {
-  /** @type {ViewName} */
-  view = "race";
   /** @type {Options} */
   options = {};
-  /** The last understanding of each field. The page never parses what was typed. @type {Reading} */
-  reading = {};
-  /** @type {AnyAnswer | null} */
+  /** The page never parses what was typed. @type {Known<V>} */
+  form = {};
+  /** @type {Answer<V> | null} */
   answer = null;
-  /** @type {Problem | null} */
+  /** @type {Py.Problem | null} */
   error = null;
+  /** Why Python would not make the last edit. @type {Py.Problem | null} */
+  refusal = null;
   /** Whether `answer` belongs to earlier input. */
   stale = false;
   /** Whether it has been stale for long enough to show it. */
   faded = false;
   /** @type {number | null} */
   progress = null;
-  /** Fields whose text has changed since `reading` was taken. @type {Set<string>} */
+  /** @type {Change<V>["typing"]} */
+  typing;
+  /** Fields whose text has changed since `form` was taken. @type {Set<PropertyKey>} */
   #unread = new Set();
+  /** Edits that Python has yet to make to `options`. @type {Edit<V>[]} */
+  #edits = [];
+  /** @type {(Undo & {options: Options, edits: Edit<V>[], form: Known<V>})[]} */
+  #undos = [];
+  /** @type {Map<() => unknown, unknown>} */
+  #states = new Map();
   #fading = 0;
-  #engine;
-  #hooks;
 
-  /**
-   * @param {import("../engine/client.js").Engine} engine
-   * @param {{onEdit: (question: Question) => void, onChange: () => void}} hooks
-   */
-  constructor(engine, hooks) {
-    this.#engine = engine;
-    this.#hooks = hooks;
+  /** @param {V} view @param {Surroundings} app */
+  constructor(view, app) {
+    this.view = view;
+    this.app = app;
   }
 
-  /** @param {ViewName} view @param {Options | null} options null opens the example */
-  open(view, options) {
-    const example = built.examples[view];
-    this.view = view;
+  /** @param {Options | null} options null opens the example */
+  open(options) {
+    const example = built.examples[this.view];
     this.options = options ?? example.options;
+    this.form = {};
+    this.answer = this.refusal = null;
+    this.typing = undefined;
     this.#unread.clear();
-    this.answer = null;
-    this.reading = {};
+    this.#edits = [];
+    this.#undos = [];
     if (JSON.stringify(this.options) === JSON.stringify(example.options)) {
-      this.#engine.ask(this, () => {}); // drops older work, and builds the tables ahead of need
-      this.#receive(example);
+      this.app.engine.ask("quick", this, () => {}); // builds the tables ahead of need
+      this.#receive({ form: example.form, answer: example.answer });
     } else {
       this.#ask();
     }
@@ -56,96 +84,115 @@ export class Session {
 
   /** An option's text, or its default. @param {string} name */
   text(name) {
-    return this.options[name] ?? built.options[this.view][name] ?? "";
+    return this.options[name] ?? built.defaults[this.view][name] ?? "";
   }
 
-  /** Whether controls can build on this field's reading. @param {keyof Reading} field */
+  /** Whether controls can build on this field of the form. @param {keyof Form<V>} field */
   isRead(field) {
-    return field in this.reading && !this.#unread.has(field);
+    return field in this.form && !this.#unread.has(field);
   }
 
-  /** Whether this field's controls should be out of reach. @param {keyof Reading} field */
+  /** Whether this field's controls should be out of reach. @param {keyof Form<V>} field */
   awaits(field) {
     return !this.isRead(field) && (this.faded || !this.stale);
   }
 
   /**
-   * A change that only Python can interpret.
-   * @param {keyof Reading} field
-   * @param {Changes} changes
-   * @param {Reading} [known]
+   * A control's own state in this view, made on first use.
+   * @template State
+   * @param {() => State} make
    */
-  type(field, changes, known) {
-    this.#unread.add(field);
-    this.edit(changes, known);
+  stateOf(make) {
+    if (!this.#states.has(make)) this.#states.set(make, make());
+    return /** @type {State} */ (this.#states.get(make));
   }
 
-  /**
-   * A change made by a control, which knows what it wrote.
-   * @param {Changes} changes
-   * @param {Reading} [known]
-   */
-  edit(changes, known) {
-    this.#apply(changes, known);
-    this.#ask();
+  /** @param {Change<V>} change */
+  change({ undo, ...change }) {
+    const before = { options: this.options, edits: this.#edits, form: this.form };
+    this.#undos = undo ? [...this.#undos, { ...undo, ...before }] : [];
+    this.#apply(change);
   }
 
-  /**
-   * A change to what is shown of the answer, which leaves the answer itself as it is.
-   * @param {Changes} changes
-   * @param {Reading} known
-   */
-  select(changes, known) {
-    this.#apply(changes, known);
-    if (this.answer && !this.stale) this.#hooks.onChange();
+  get lastUndo() {
+    return this.#undos.at(-1);
+  }
+
+  undo() {
+    const before = this.#undos.pop();
+    if (!before) return;
+    this.options = before.options;
+    this.#edits = before.edits;
+    before.after?.();
+    this.#apply({ known: before.form });
+  }
+
+  forgetUndos() {
+    this.#undos = [];
+    this.app.paint();
+  }
+
+  /** @param {Change<V>} change */
+  #apply({ options, edit, known = {}, unread, typing, keepsAnswer }) {
+    const merged = Object.entries({ ...this.options, ...options });
+    const given = merged.filter(([, text]) => text !== null);
+    this.options = /** @type {Options} */ (Object.fromEntries(given));
+    this.form = { ...this.form, ...known };
+    for (const field of Object.keys(known)) this.#unread.delete(field);
+    if (unread) {
+      this.#unread.add(unread);
+      this.#edits = []; // they were meant for the text that this replaces
+    }
+    if (edit) this.#edits = [...this.#edits, edit];
+    this.typing = typing;
+    this.refusal = null;
+    this.app.address.write(this);
+    this.app.onEdit();
+    if (keepsAnswer && this.answer && !this.stale) this.app.paint();
     else this.#ask();
   }
 
-  /** For controls that keep some state of their own. */
-  redraw() {
-    this.#hooks.onChange();
-  }
-
-  /** @param {Changes} changes @param {Reading} known */
-  #apply(changes, known = {}) {
-    const options = Object.entries({ ...this.options, ...changes });
-    this.options = /** @type {Options} */ (
-      Object.fromEntries(options.filter(([, v]) => v !== null))
-    );
-    this.reading = { ...this.reading, ...known };
-    for (const field of Object.keys(known)) this.#unread.delete(field);
-    this.#hooks.onEdit(this);
-  }
-
   #ask() {
-    if (this.#engine.phase !== "ready") this.answer = null;
-    if (!this.answer) this.faded = this.#engine.phase !== "ready";
+    const { engine, paint } = this.app;
+    if (engine.phase !== "ready") this.answer = null;
+    if (!this.answer) this.faded = engine.phase !== "ready";
     if (!this.stale) this.#fading = setTimeout(() => this.#fade(), FADE_MS);
     this.stale = true;
     this.error = this.progress = null;
-    this.#engine.ask(this, (reply) => this.#receive(reply));
-    this.#hooks.onChange();
+    const question = { view: this.view, options: this.options, edits: this.#edits };
+    engine.ask("quick", question, (reply) => this.#receive(reply));
+    paint();
   }
 
   #fade() {
     this.faded = true;
-    this.#hooks.onChange();
+    this.app.paint();
   }
 
-  /** @param {Reply} reply */
-  #receive({ reading, progress, answer, more, error }) {
-    if (reading) {
-      this.reading = { ...this.reading, ...reading };
-      this.#unread = new Set(Object.keys(this.reading).filter((field) => !(field in reading)));
+  /** @param {Reply<V>} reply */
+  #receive({ options, refusal, form, progress, answer, error }) {
+    if (options) {
+      this.options = options;
+      this.#edits = [];
+      this.refusal = refusal ?? null;
+      this.app.address.complete(this);
     }
+    if (form) this.#understand(form);
     if (answer || error) {
       this.answer = answer ?? null;
       this.error = error ?? null;
       this.stale = this.faded = false;
       clearTimeout(this.#fading);
     }
-    if (more && this.answer) this.answer = { ...this.answer, ...more };
     this.progress = progress ?? null;
-    this.#hooks.onChange();
+    this.app.paint();
+  }
+
+  /** A field that Python could not read keeps its controls, out of reach. @param {Form<V>} form */
+  #understand(form) {
+    const fields = Object.entries(form);
+    const read = Object.fromEntries(fields.filter(([, meaning]) => meaning !== null));
+    this.#unread = new Set(Object.keys(form).filter((field) => !(field in read)));
+    this.form = { ...this.form, ...read };
   }
 }

@@ -3,53 +3,39 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { icon } from "../parts/icons.js";
 import { openShare, shareDialog } from "../share/dialog.js";
-import { draw } from "../views/draw/view.js";
-import { game } from "../views/game/view.js";
-import { race } from "../views/race/view.js";
 import { built, here, isSingleFile } from "./built.js";
 import { fragment } from "./link.js";
+import { groupLinks, viewNamed, viewTabs } from "./nav.js";
+import { undoOffer } from "./undo.js";
 import { reminder, verdict } from "./verdict.js";
 
-/**
- * @typedef {import("./session.js").Session} Session
- * @typedef {(session: Session) => unknown} Section
- * @typedef {{tab: string, picture: Section, form: Section, tables: Section, method: unknown}} View
- * @typedef {object} App
- * @property {Session} session
- * @property {import("../engine/client.js").Engine} engine
- * @property {import("./address.js").Address} address
- * @property {{linkProblem: string, offline: boolean, updated: boolean, install?: () => void}} news
- */
-
-export const VIEWS = { race, draw, game };
+/** @typedef {{linkProblem: string, offline: boolean, updated: boolean, install?: () => void}} News */
 
 const logo = html`<svg class="logo" viewBox="-16 -16 32 32" aria-hidden="true">
   <circle r="15" /><circle class="edge" r="12.8" pathLength="24" /><path d="M0-8Q2.7-3.5 6.4 0 2.7 3.5 0 8-2.7 3.5-6.4 0-2.7-3.5 0-8Z" />
 </svg>`;
 
-/** @param {App} app */
-export function fullPage(app) {
-  const { session, engine, address } = app;
-  const view = VIEWS[session.view];
-  const tab = (/** @type {ViewName} */ name) =>
-    html`<a href=${address.of(name)} aria-current=${name === session.view ? "page" : nothing}>${icon(name)}${VIEWS[name].tab}</a>`;
+/** @param {Session} session @param {News} news */
+export function fullPage(session, news) {
+  const view = viewNamed(session.view);
   return html`
     <header class="masthead">
       <div>
         <h1>${logo}Fairdraw</h1>
-        ${engineStatus(app)}
-        <nav aria-label="Questions">
-          ${tab("race")}${tab("draw")}${tab("game")}
+        ${engineStatus(session, news)}
+        <nav class="groups" aria-label="Questions">
+          ${groupLinks(session)}
           <button ?disabled=${!session.answer || session.stale} @click=${() => openShare(session)}>${icon("share")}Share</button>
         </nav>
       </div>
     </header>
     <main>
-      ${banners(app)}
+      ${viewTabs(session)}
+      ${banners(session, news)}
       ${keyed(
         session.view,
         html`<div class="view ${session.view}">
-          ${verdict(session, engine)}
+          ${verdict(session)}
           <div class="reminder" aria-hidden="true" data-text=${reminder(session)}></div>
           <div class="picture stack">${view.picture(session)}</div>
           <div class="form stack">${view.form(session)}</div>
@@ -59,29 +45,31 @@ export function fullPage(app) {
           </div>
         </div>`,
       )}
+      ${undoOffer(session)}
     </main>
-    ${footer(app)} ${shareDialog(session)}`;
+    ${footer(news)} ${shareDialog(session)}`;
 }
 
-/** @param {App} app */
-export function compactPage(app) {
-  const { session, engine } = app;
-  const view = VIEWS[session.view];
+/** @param {Session} session @param {News} news */
+export function compactPage(session, news) {
+  const view = viewNamed(session.view);
   const fullLink = here + fragment(session.view, session.options);
   return html`<main class="compact ${session.view}">
-    <h1 class="unseen">Fairdraw: ${view.tab}</h1>
-    ${banners(app)} ${verdict(session, engine)}
+    <h1 class="unseen">Fairdraw: ${view.title}</h1>
+    ${banners(session, news)} ${verdict(session)}
     <div class="stack">${view.picture(session)}</div>
     <details class="more"><summary>Change the input</summary><div class="stack">${view.form(session)}</div></details>
     <details class="more"><summary>All the figures</summary>${view.tables(session)}</details>
+    ${undoOffer(session)}
     <div class="credit">
-      <a href=${fullLink} target="_blank" rel="noopener">${logo}Open in Fairdraw</a>${engineStatus(app)}
+      <a href=${fullLink} target="_blank" rel="noopener">${logo}Open in Fairdraw</a>${engineStatus(session, news)}
     </div>
   </main>`;
 }
 
-/** @param {App} app */
-function engineStatus({ engine: { phase, loaded }, news }) {
+/** @param {Session} session @param {News} news */
+function engineStatus(session, news) {
+  const { phase, loaded } = session.app.engine;
   const ready = news.offline || isSingleFile ? html`${icon("check")} Ready offline` : nothing;
   const text = { loading: "Loading Python", starting: "Starting Python", ready, failed: nothing };
   return html`<p class="engine" data-phase=${phase}>
@@ -90,8 +78,9 @@ function engineStatus({ engine: { phase, loaded }, news }) {
   </p>`;
 }
 
-/** @param {App} app */
-function banners({ engine, news }) {
+/** @param {Session} session @param {News} news */
+function banners(session, news) {
+  const { engine } = session.app;
   /** @param {unknown} text @param {string} [label] @param {() => void} [action] */
   const banner = (text, label, action) =>
     text
@@ -104,8 +93,8 @@ function banners({ engine, news }) {
   </div>`;
 }
 
-/** @param {App} app */
-function footer({ news }) {
+/** @param {News} news */
+function footer(news) {
   const notices = /** @type {HTMLTemplateElement | null} */ (document.getElementById("notices"));
   return html`<footer>
     <p>

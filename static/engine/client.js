@@ -1,4 +1,4 @@
-// The page's side of the worker: loads it, asks it one question at a time, and notices it fail.
+// The page's side of the worker: loads it, asks it a quick question and a slow one, and notices it fail.
 import { built } from "../app/built.js";
 import { download, hasOrigin } from "./download.js";
 import { gunzip } from "./gunzip.js";
@@ -19,8 +19,10 @@ export class Engine {
   parts = new Map();
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {{id: number, request: string, onReply: (reply: Reply) => void} | undefined} */
-  #latest;
+  /** Those not yet answered in full.
+   * @type {Map<Track, {id: number, request: string, onReply: (reply: never) => void}>} */
+  #questions = new Map();
+  #lastId = 0;
   #attempt = new AbortController();
   #watchdog = 0;
   #onChange;
@@ -66,14 +68,21 @@ export class Engine {
   }
 
   /**
-   * Replaces any earlier question, whose replies are then dropped.
-   * @param {Question} question
-   * @param {(reply: Reply) => void} onReply
+   * Replaces the track's earlier question, whose replies are then dropped.
+   * @template {ViewName} V
+   * @param {Track} track
+   * @param {Question<V>} question
+   * @param {(reply: Reply<V>) => void} onReply
    */
-  ask({ view, options }, onReply) {
-    const request = JSON.stringify({ view, options });
-    this.#latest = { id: (this.#latest?.id ?? 0) + 1, request, onReply };
-    if (this.phase === "ready") this.#send();
+  ask(track, { view, options, edits }, onReply) {
+    const request = JSON.stringify({ view, options, edits });
+    this.#questions.set(track, { id: ++this.#lastId, request, onReply });
+    this.#send(track);
+  }
+
+  /** @param {Track} track */
+  drop(track) {
+    if (this.#questions.delete(track)) this.#send(track);
   }
 
   /** @param {Blob} gzipped @param {AbortSignal} signal */
@@ -95,23 +104,28 @@ export class Engine {
       this.#fail(failure);
     } else if (ready) {
       this.#enter("ready");
-      this.#send();
-    } else if (this.#latest && id === this.#latest.id) {
-      if (done) clearTimeout(this.#watchdog);
-      else this.#expect();
-      if (reply) this.#latest.onReply(JSON.parse(reply));
+      for (const track of this.#questions.keys()) this.#send(track);
+    } else {
+      const [track, question] = [...this.#questions].find(([, asked]) => asked.id === id) ?? [];
+      if (track && done) this.#questions.delete(track);
+      this.#expect();
+      if (reply) question?.onReply(/** @type {never} */ (JSON.parse(reply)));
     }
   }
 
-  #send() {
-    if (!this.#latest) return;
-    this.#worker?.postMessage({ id: this.#latest.id, request: this.#latest.request });
+  /** @param {Track} track */
+  #send(track) {
+    if (this.phase !== "ready") return;
+    const { id = 0, request = null } = this.#questions.get(track) ?? {};
+    /** @type {ToWorker} */
+    const message = { track, id, request };
+    this.#worker?.postMessage(message);
     this.#expect();
   }
 
   #expect() {
     clearTimeout(this.#watchdog);
-    if (this.phase === "failed") return;
+    if (this.phase === "failed" || (this.phase === "ready" && !this.#questions.size)) return;
     const cause = this.phase === "loading" ? "the download stalled" : "it stopped responding";
     this.#watchdog = setTimeout(() => this.#fail(cause), PATIENCE_MS[this.phase]);
   }

@@ -1,4 +1,4 @@
-// Starts Python from the parts that the page hands over, and runs the newest question in slices.
+// Starts Python from the parts that the page hands over, and runs its questions in slices.
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { gunzip } from "./gunzip.js";
@@ -11,10 +11,10 @@ const parts = Object.fromEntries(
   ["wasm", "stdlib", "app"].map((n) => [n, Promise.withResolvers()]),
 );
 
-/** @type {{id: number, request: string} | undefined} */
-let waiting;
-/** @type {{id: number, replies: import("pyodide/ffi").PyGenerator} | undefined} */
-let running;
+/** @type {Map<Track, {id: number, request: string | null}>} */
+const waiting = new Map();
+/** @type {Map<Track, {id: number, replies: import("pyodide/ffi").PyGenerator}>} */
+const running = new Map();
 let wake = () => {};
 
 const tell = (/** @type {FromWorker} */ message) => postMessage(message);
@@ -77,29 +77,37 @@ async function start() {
  * @param {() => number} heap
  */
 function work(respond, heap) {
-  if (waiting) {
-    running?.replies.destroy(); // or Python would keep it for ever
-    running = { id: waiting.id, replies: respond(waiting.request) };
-    waiting = undefined;
+  for (const [track, { id, request }] of waiting) {
+    stop(track);
+    if (request) running.set(track, { id, replies: respond(request) });
   }
-  for (const until = performance.now() + SLICE_MS; running && performance.now() < until; ) {
-    const { id, replies } = running;
-    const { done, value } = replies.next();
-    if (value) tell({ id, reply: value });
+  waiting.clear();
+  const until = performance.now() + SLICE_MS;
+  while (performance.now() < until) {
+    const track = running.has("quick") ? "quick" : "slow";
+    const question = running.get(track);
+    if (!question) return;
+    const { done, value } = question.replies.next();
+    if (value) tell({ id: question.id, reply: value });
     if (done) {
-      replies.destroy();
-      running = undefined;
-      tell({ id, done, heap: heap() });
+      stop(track);
+      tell({ id: question.id, done, heap: heap() });
     }
   }
-  if (running) wake();
+  wake();
+}
+
+/** @param {Track} track */
+function stop(track) {
+  running.get(track)?.replies.destroy(); // or Python would keep it for ever
+  running.delete(track);
 }
 
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if ("part" in data) {
     gunzip(data.gzipped).then(parts[data.part]?.resolve, fail);
   } else {
-    waiting = data;
+    waiting.set(data.track, data);
     wake();
   }
 });

@@ -1,85 +1,54 @@
-// What the player is drawing for. The draw and the whole game share this form.
+// What the player is drawing for. The draw and every video-poker view share this form.
 import { html, nothing } from "lit-html";
 import { built } from "../app/built.js";
-import { checkbox, problem, segmented, selectField } from "../parts/fields.js";
+import { problem, segmented, selectField } from "../parts/fields.js";
 import { gameChooser } from "./games.js";
 import { payEditor } from "./pays.js";
+import { targetTicks } from "./targets.js";
 
-/** @typedef {import("../app/session.js").Session} Session */
-
+const KINDS = { target: "Target hand", table: "Pay table" };
 const WILD = { none: "None", deuces: "Deuces", joker: "A joker (53 cards)" };
-const NO_GOAL = { target: null, game: null, pays: null, wild: null };
 
-/** Each kind of goal as it was last left, so that looking at the other loses nothing.
- * @type {Record<string, Options>} */
-const setAside = { target: { target: built.defaultTarget }, table: built.examples.game.options };
+/** Just the options that make the goal. @param {Options} options */
+export const goalIn = (options) =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => built.goal_options.includes(name)));
 
-/** @param {Session} session */
-export function goalForm(session) {
-  const { options, reading } = session;
-  const kind = "game" in options || "pays" in options ? "table" : "target";
-  const switchTo = (/** @type {string} */ other) => {
-    const goal = Object.entries(options).filter(([name]) => name in NO_GOAL);
-    if (goal.length) setAside[kind] = Object.fromEntries(goal);
-    session.type("goal", { ...NO_GOAL, ...setAside[other] });
-  };
-  const wild =
-    (session.isRead("goal") ? reading.goal?.wild : (options.wild ?? reading.goal?.wild)) ?? "none";
+/** @param {Options} options */
+export const kindOfGoal = (options) =>
+  "game" in options || "pays" in options ? "table" : "target";
+
+/** @param {Session<GoalView>} session @param {unknown} [footnote] */
+export function goalForm(session, footnote = nothing) {
+  const { options, form } = session;
+  const kind = kindOfGoal(options);
+  const typedWild = session.isRead("goal") ? undefined : options.wild;
+  const wild = session.error?.option === "wild" ? options.wild : typedWild;
   return html`<section class="panel stack" aria-label="Goal">
-    ${segmented(
-      "Goal",
-      [
-        ["target", "Target hand"],
-        ["table", "Pay table"],
-      ],
-      kind,
-      switchTo,
-    )}
+    ${segmented("Goal", KINDS, kind, (other) => switchKind(session, other))}
     ${kind === "target" ? targetTicks(session) : [gameChooser(session), payEditor(session)]}
     ${problem(session, "target")}
-    ${selectField(session, "wild", "Wild cards", WILD, wild, (choice) =>
-      session.type("goal", { wild: choice }),
+    ${selectField(
+      session,
+      "wild",
+      "Wild cards",
+      WILD,
+      wild ?? form.goal?.wild ?? "none",
+      (choice) => session.change({ options: { wild: choice }, unread: "goal" }),
     )}
+    ${footnote}
   </section>`;
 }
 
-/** @param {Session} session */
-function targetTicks(session) {
-  const { goal } = session.reading;
-  if (!goal) return nothing;
-  const { ticks, possible } = goal;
-  const orBetter = ticks.some((tick) => tick.or_better);
-  const set = (/** @type {Tick[]} */ chosen) => {
-    const target = chosen.map((tick) => tick.line + (tick.or_better ? "+" : "")).join(",");
-    session.edit({ target }, { goal: { ...goal, ticks: chosen } });
-  };
-  const isTicked = (/** @type {string} */ line) => ticks.some((tick) => tick.line === line);
-  const offered = [
-    ...built.lines.filter(({ line }) => possible.includes(line) || isTicked(line)),
-    ...ticks.filter((tick) => !built.lines.some(({ line }) => line === tick.line)),
-  ];
-  const tick = (/** @type {{line: string, label: string}} */ { line, label }) =>
-    checkbox(
-      label.replace(/^(\w+) or better$/, (_, rank) => `Pair, ${rank.toLowerCase()} or higher`),
-      isTicked(line),
-      (on) =>
-        set(
-          on
-            ? [...ticks, { line, label, or_better: orBetter }]
-            : ticks.filter((t) => t.line !== line),
-        ),
-      { className: "tick" },
-    );
-  return html`<fieldset class="awaits-reading" ?inert=${session.awaits("goal")}>
-    <legend>Any of these wins</legend>
-    <div class="ticks">${offered.map(tick)}</div>
-    ${checkbox(
-      "Or any stronger hand",
-      orBetter,
-      (on) => set(ticks.map((t) => ({ ...t, or_better: on }))),
-      {
-        disabled: !ticks.length,
-      },
-    )}
-  </fieldset>`;
+/**
+ * Each kind of goal is set aside as it was left, so that looking at the other loses nothing.
+ * @param {Session<GoalView>} session
+ * @param {string} kind
+ */
+function switchKind(session, kind) {
+  const { aside } = session.app.address.drafts.stored;
+  const usual = kind === "target" ? { target: built.default_target } : built.examples.game.options;
+  const goal = goalIn(session.options);
+  if (Object.keys(goal).length) aside[kindOfGoal(goal)] = goal;
+  const cleared = Object.fromEntries(built.goal_options.map((name) => [name, null]));
+  session.change({ options: { ...cleared, ...(aside[kind] ?? usual) }, unread: "goal" });
 }

@@ -101,12 +101,13 @@ export function cardIndex(code) {
 /** @param {string} code */
 export const smallCard = (code) => html`<span class="small-card">${cardIndex(code)}</span>`;
 
-/** Text from Python, with its cards coloured. @param {string} text */
-export const withSuits = (text) =>
-  text
-    .split(/((?:10|[2-9JQKA])[♠♥♦♣])/)
-    .map((piece, at) =>
-      at % 2
-        ? html`<span class="in-text ${/[♥♦]/.test(piece) ? "red" : ""}">${piece.slice(0, -1)}<span>${piece.at(-1)}</span></span>`
-        : piece,
-    );
+/** @param {string} code */
+export const cardText = (code) =>
+  code === JOKER ? "Joker" : parts(code).index + SUITS[code.charAt(1)]?.symbol;
+
+/** @param {string} code */
+export function cardInText(code) {
+  if (code === JOKER) return cardText(code);
+  const { index, colour } = parts(code);
+  return html`<span class="in-text ${colour}">${index}<span>${SUITS[code.charAt(1)]?.symbol}</span></span>`;
+}

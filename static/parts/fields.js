@@ -1,24 +1,31 @@
 // Form controls, each with its label and its place for a message.
-import { html, noChange, nothing } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-
-/** @typedef {import("../app/session.js").Session} Session */
 
 /** @param {Event} event */
 export const control = (event) => /** @type {HTMLInputElement} */ (event.target);
 
-/** A value that waits while the user is typing over it. @param {string} id @param {string} value */
-export const unlessFocused = (id, value) =>
-  document.activeElement?.id === id ? noChange : live(value);
+/**
+ * The value for a control whose text Python tidies. What is being typed there stays as it is, until
+ * anything else changes the question.
+ * @param {AnySession} session
+ * @param {string} id
+ * @param {string} value
+ */
+export const asTyped = ({ typing }, id, value) => live(typing?.id === id ? typing.text : value);
 
-/** The error's message, if the error is this option's. @param {Session} session @param {string} option */
+/** Why Python would not make the last edit. @param {AnySession} session */
+export const refusal = ({ refusal }) =>
+  refusal ? html`<p class="problem" role="alert">${refusal.message}</p>` : nothing;
+
+/** The error's message, if the error is this option's. @param {AnySession} session @param {string} option */
 export function problem({ error }, option) {
   const message = error?.option === option ? error.message : "";
   return message ? html`<p class="problem" id="${option}-problem">${message}</p>` : nothing;
 }
 
 /**
- * @param {Session} session
+ * @param {AnySession} session
  * @param {object} field
  * @param {string} field.option
  * @param {string} field.label
@@ -48,7 +55,7 @@ export function textField(session, { option, label, onInput, placeholder, hint, 
 }
 
 /**
- * @param {Session} session
+ * @param {AnySession} session
  * @param {string} option
  * @param {string} label
  * @param {Record<string, string>} choices labels by value
@@ -77,13 +84,13 @@ export function checkbox(label, checked, onChange, { disabled = false, className
 
 /**
  * @param {string} label
- * @param {[value: string, text: string][]} choices
+ * @param {Record<string, string>} choices labels by value
  * @param {string} chosen
  * @param {(value: string) => void} onChoose
  */
 export function segmented(label, choices, chosen, onChoose) {
   return html`<div class="segmented" role="radiogroup" aria-label=${label}>
-    ${choices.map(
+    ${Object.entries(choices).map(
       ([value, text]) => html`<label>
         <input type="radio" name=${label} .checked=${live(value === chosen)} @change=${() => onChoose(value)}>
         <span>${text}</span>
@@ -92,17 +99,18 @@ export function segmented(label, choices, chosen, onChoose) {
   </div>`;
 }
 
-/** Whether each disclosure has had cause to open. Only the user closes one. @type {Set<string>} */
-const opened = new Set();
+/** Whether each disclosure has had cause to open. Only the user closes one. */
+const openedTitles = () => /** @type {Set<string>} */ (new Set());
 
 /**
  * Settings one tap away. They open by themselves when one is in use or at fault.
- * @param {Session} session
+ * @param {AnySession} session
  * @param {string} title
  * @param {string[]} options
  * @param {unknown} contents
  */
 export function disclosure(session, title, options, contents) {
+  const opened = session.stateOf(openedTitles);
   const atFault = options.includes(session.error?.option ?? "");
   if (atFault || options.some((name) => name in session.options)) opened.add(title);
   return html`<details class="more" .open=${atFault ? live(true) : opened.has(title)}>

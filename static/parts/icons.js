@@ -3,7 +3,7 @@ import { html } from "lit-html";
 const PATHS = {
   race: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18Zm0 4.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9ZM12 3v4.5M12 16.5V21M3 12h4.5M16.5 12H21",
   draw: "M10 3h9a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1ZM6 6 3 7l3.5 14 5-1",
-  game: "M4 4v16h16M9 16v-5M14 16V7M19 16v-3",
+  machine: "M4 4v16h16M9 16v-5M14 16V7M19 16v-3",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   download: "M12 3v12M8 11l4 4 4-4M5 20h14",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 14h10v7H7Z",
@@ -12,6 +12,7 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   check: "m5 13 4 4L19 7",
   arrow: "M4 12h16M14 6l6 6-6 6",
 };

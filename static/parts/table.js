@@ -1,9 +1,9 @@
 import { html } from "lit-html";
-import { withSuits } from "./card.js";
+import { plain, words } from "./text.js";
 
 /**
  * A table that scrolls sideways, by keyboard too, where the screen is narrow.
- * @param {Table} data
+ * @param {Py.Table} data
  * @param {string} [label]
  * @param {unknown} [body] rows of the caller's own, in place of plain ones
  */
@@ -18,12 +18,11 @@ export function table(data, label = data.caption, body = undefined) {
   </div>`;
 }
 
-/** @param {Table} data @param {string} text @param {number} at */
+/** @param {Py.Table} data @param {Py.Text} text @param {number} at */
 export function cell({ columns }, text, at) {
   const kind = columns[at]?.kind;
   if (kind === "fraction")
-    return html`<td class="fraction"><span title=${text}>${text}</span></td>`;
-  if (kind === "text" && at === 0)
-    return html`<th scope="row" class="text">${withSuits(text)}</th>`;
-  return html`<td class=${kind}>${text}</td>`;
+    return html`<td class="fraction"><span title=${plain(text)}>${words(text)}</span></td>`;
+  if (kind === "text" && at === 0) return html`<th scope="row" class="text">${words(text)}</th>`;
+  return html`<td class=${kind}>${words(text)}</td>`;
 }

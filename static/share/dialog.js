@@ -25,36 +25,45 @@ const FORMATS = {
 
 const home = isSingleFile || location.protocol === "file:" ? built.home : here;
 
-const state = { isOpen: false, format: /** @type {keyof typeof FORMATS} */ ("Link"), copied: "" };
+const shareElement = () =>
+  /** @type {HTMLDialogElement | null} */ (document.getElementById("share"));
 
-/** @param {import("../app/session.js").Session} session */
+const shareState = () => ({
+  isOpen: false,
+  format: /** @type {keyof typeof FORMATS} */ ("Link"),
+  copied: "",
+});
+
+/** @typedef {ReturnType<typeof shareState>} State */
+
+/** @param {Session} session */
 export function openShare(session) {
-  Object.assign(state, { isOpen: true, copied: "" });
-  session.redraw();
-  document.querySelector("dialog")?.showModal();
+  Object.assign(session.stateOf(shareState), { isOpen: true, copied: "" });
+  session.app.paint();
+  shareElement()?.showModal();
 }
 
-/** @param {import("../app/session.js").Session} session */
+/** @param {Session} session */
 export function shareDialog(session) {
-  const update = (/** @type {Partial<typeof state>} */ changes) => {
+  const state = session.stateOf(shareState);
+  const update = (/** @type {Partial<State>} */ changes) => {
     Object.assign(state, changes);
-    session.redraw();
+    session.app.paint();
   };
   const { view, options, answer } = session;
-  return html`<dialog aria-labelledby="share-title" @close=${() => update({ isOpen: false })}>
+  return html`<dialog id="share" aria-labelledby="share-title" @close=${() => update({ isOpen: false })}>
     <div class="heading">
       <h2 id="share-title">Share</h2>
-      <button class="icon-button" aria-label="Close" @click=${() => document.querySelector("dialog")?.close()}>
+      <button class="icon-button" aria-label="Close" @click=${() => shareElement()?.close()}>
         ${icon("close")}
       </button>
     </div>
-    ${state.isOpen && answer ? contents({ view, options, answer, home }, update) : nothing}
+    ${state.isOpen && answer ? contents({ view, options, answer, home }, state, update) : nothing}
   </dialog>`;
 }
 
-/** @param {Shared} shared @param {(changes: Partial<typeof state>) => void} update */
-function contents(shared, update) {
-  const { format, copied } = state;
+/** @param {Shared} shared @param {State} state @param {(changes: Partial<State>) => void} update */
+function contents(shared, { format, copied }, update) {
   const text = FORMATS[format].make(format === "Link" ? { ...shared, home: home || here } : shared);
   const offered = Object.keys(FORMATS).filter((name) => home || !/Iframe|Element/.test(name));
   const copy = async () => {
@@ -67,11 +76,8 @@ function contents(shared, update) {
     }
   };
   return html`
-    ${segmented(
-      "Format",
-      offered.map((name) => [name, name]),
-      format,
-      (name) => update({ format: /** @type {keyof typeof FORMATS} */ (name), copied: "" }),
+    ${segmented("Format", Object.fromEntries(offered.map((name) => [name, name])), format, (name) =>
+      update({ format: /** @type {keyof typeof FORMATS} */ (name), copied: "" }),
     )}
     <p class="hint">
       ${home || format !== "Link" ? FORMATS[format].use : "This copy of Fairdraw is a file, so its links open only where the file is. The tables work anywhere."}
@@ -82,18 +88,18 @@ function contents(shared, update) {
       <span role="status">${copied}</span>
     </div>
     <h3>Preview</h3>
-    <div class="preview">${preview(shared)}</div>`;
+    <div class="preview">${preview(shared, format)}</div>`;
 }
 
-/** @param {Shared} shared */
-function preview(shared) {
-  if (state.format === "Iframe" && !isSingleFile) {
+/** @param {Shared} shared @param {State["format"]} format */
+function preview(shared, format) {
+  if (format === "Iframe" && !isSingleFile) {
     // The query makes this a different document from the page around it, which may then frame it.
     const source = link({ ...shared, home: `${here}?preview` }, { embed: "1" });
     return keyed(source, html`<iframe title="Preview" src=${source}></iframe>`);
   }
   const parts = summary(shared);
   return html`<p><strong>${parts.question}.</strong> ${parts.text}</p>
-    ${state.format === "Link" ? nothing : table(parts.table, `Preview: ${parts.table.caption}`)}
-    ${state.format === "Element" ? html`<p><span class="button primary">Try it with your own numbers</span></p>` : nothing}`;
+    ${format === "Link" ? nothing : table(parts.table, `Preview: ${parts.table.caption}`)}
+    ${format === "Element" ? html`<p><span class="button primary">Try it with your own numbers</span></p>` : nothing}`;
 }

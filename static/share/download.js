@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import { icon } from "../parts/icons.js";
 import { csv } from "./formats.js";
 
-/** Buttons that save and print the answer's table. @param {ViewName} view @param {Table} table */
+/** Buttons that save and print the answer's table. @param {ViewName} view @param {Py.Table} table */
 export function saveButtons(view, table) {
   const save = () => {
     const href = URL.createObjectURL(new Blob([csv(table)], { type: "text/csv" }));

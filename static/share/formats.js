@@ -1,10 +1,10 @@
 // An answer as text for somewhere else. Whatever a user typed stays text in each format.
 import { fragment } from "../app/link.js";
+import { plain } from "../parts/text.js";
 
 /** `home` is the page's address, or empty if it has none that others could open.
- * @typedef {Question & {answer: AnyAnswer, home: string}} Shared */
+ * @typedef {Question & {answer: Py.Report, home: string}} Shared */
 
-const HOLDS_SHOWN = 5;
 const LONGEST_FRACTION = 32;
 const FRAME_HEIGHT = 600;
 
@@ -26,23 +26,22 @@ function escapeMarkdown(text) {
 }
 
 /** The sentences and the table, cut down to suit a post. @param {Shared} shared */
-export function summary({ view, answer }) {
-  const { caption, columns, rows } = answer.table;
-  const fits = columns.map(
+export function summary({ answer }) {
+  const { question, headline, notes, later = [], table, excerpt } = answer;
+  const rows = table.rows.map((row) => row.map(plain));
+  const fits = table.columns.map(
     ({ kind }, at) =>
-      kind !== "fraction" || rows.every((r) => `${r[at]}`.length <= LONGEST_FRACTION),
+      kind !== "fraction" || rows.every((row) => `${row[at]}`.length <= LONGEST_FRACTION),
   );
-  const isCut = view === "draw" && rows.length > HOLDS_SHOWN;
-  const { question, headline, notes, run, change, break_even } = answer;
+  const worked = later.filter(({ pending }) => !pending).map(({ text }) => text);
+  const outcome = /** @type {Partial<Py.RaceReport>} */ (answer).run?.sentence ?? [];
   return {
-    question,
-    text: [headline, ...notes, run?.sentence, change, break_even].filter(Boolean).join(" "),
+    question: plain(question),
+    text: [headline, ...notes, ...worked].concat(outcome).map(plain).join(" "),
     table: {
-      caption: isCut ? `The best ${HOLDS_SHOWN} of ${rows.length} holds` : caption,
-      columns: columns.filter((_, at) => fits[at]),
-      rows: rows
-        .slice(0, isCut ? HOLDS_SHOWN : undefined)
-        .map((r) => r.filter((_, at) => fits[at])),
+      caption: excerpt?.caption ?? table.caption,
+      columns: table.columns.filter((_, at) => fits[at]),
+      rows: rows.slice(0, excerpt?.rows).map((row) => row.filter((_, at) => fits[at])),
     },
   };
 }
@@ -91,7 +90,7 @@ export function markdown(shared) {
 /** @param {Shared} shared */
 export function frameSnippet(shared) {
   const source = escapeHtml(link(shared, { embed: "1" }));
-  const title = escapeHtml(`Fairdraw: ${shared.answer.question}`);
+  const title = escapeHtml(`Fairdraw: ${plain(shared.answer.question)}`);
   return `<iframe src="${source}" title="${title}" width="100%" height="${FRAME_HEIGHT}" style="border:0" loading="lazy"></iframe>`;
 }
 
@@ -103,7 +102,7 @@ export function elementSnippet(shared) {
 
 /**
  * An apostrophe stops a spreadsheet from taking a name or a fraction for a formula or a date.
- * @param {Table} table
+ * @param {Py.Table} table
  */
 export function csv({ columns, rows }) {
   const field = (/** @type {string} */ cell, /** @type {number} */ at) => {
@@ -113,6 +112,9 @@ export function csv({ columns, rows }) {
     const text = isNumber ? cell.replace(/^\+|,/g, "").replace("−", "-") : cell;
     return `"${!isNumber && isRisky.test(cell) ? "'" : ""}${text.replaceAll('"', '""')}"`;
   };
-  const lines = [columns.map(({ label }) => `"${label}"`), ...rows.map((row) => row.map(field))];
+  const lines = [
+    columns.map(({ label }) => `"${label}"`),
+    ...rows.map((row) => row.map(plain).map(field)),
+  ];
   return `\uFEFF${lines.map((cells) => cells.join(",")).join("\r\n")}\r\n`;
 }

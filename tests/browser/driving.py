@@ -10,6 +10,11 @@ from tests.examples import ROOT
 DIST = ROOT / "dist"
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
+SPY_ON_THE_WORKER = """self.Worker = class extends Worker {
+  constructor(...args) { super(...args); self.worker = this; self.asked = []; }
+  postMessage(message) { asked.push(message); super.postMessage(message); }
+};"""
+
 
 def link(view, **options):
     named = {name.rstrip("_").replace("_", "-"): value for name, value in options.items()}
@@ -80,3 +85,16 @@ def violations(page):
         for rule in found
         for node in rule["nodes"]
     ]
+
+
+def spills(page, selector):
+    """The text of each such element whose contents reach past its own edges."""
+    return page.locator(selector).evaluate_all("""(elements) => elements.filter((element) => {
+      const contents = new Range();
+      contents.selectNodeContents(element);
+      const [inner, outer] = [contents, element].map((each) => each.getBoundingClientRect());
+      const isClipped = element.scrollWidth > element.clientWidth + 1;
+      const isText = element.matches("th, td") && !element.children.length && inner.width;
+      const sticksOut = inner.left < outer.left - 1 || inner.right > outer.right + 1;
+      return isClipped || (isText && sticksOut);
+    }).map((element) => element.textContent)""")

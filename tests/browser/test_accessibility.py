@@ -35,9 +35,9 @@ def test_answers_are_announced(app):
 
 def test_a_control_stays_under_the_thumb_while_the_answer_changes(app):
     app.page.set_viewport_size({"width": 360, "height": 640})
-    key = app.ask("draw", hand="As 4s 8s 3s Jd").page.locator("[data-card='2c']")
+    key = app.ask("draw", hand="As 4s 8s 3s").page.locator("[data-card='2c']")
     key.scroll_into_view_if_needed()
     before = key.bounding_box()["y"]
     key.click()
-    app.says("this has 1")
+    app.says("19.15%")
     assert key.bounding_box()["y"] == pytest.approx(before, abs=2)

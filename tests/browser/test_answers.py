@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fairdraw.entry import replies
+from fairdraw.payloads import plain
 from tests.examples import DRAWS, RACES, cases
 
 HAND = "As 4s 8s 3s Jc"
@@ -86,8 +87,11 @@ def test_pyodide_agrees_with_cpython(app):
                 app.says(reply["error"]["message"])
                 expect(app.page.locator(".problem").first).to_have_text(reply["error"]["message"])
             elif "answer" in reply:
-                app.says(reply["answer"]["headline"])
+                answer = reply["answer"]
+                app.says(plain(answer["headline"]))
                 shown = app.page.locator(".tables tbody").first.locator("tr").first
-                expect(shown.locator("th, td")).to_have_text(reply["answer"]["table"]["rows"][0])
-            elif view == "game" and "more" in reply:
-                app.says(*reply["more"].values())
+                cells = [plain(cell) for cell in answer["table"]["rows"][0]]
+                expect(shown.locator("th, td")).to_have_text(cells)
+                for note in answer.get("later", []):
+                    if not note["pending"]:
+                        app.says(note["text"])

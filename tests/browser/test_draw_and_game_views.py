@@ -1,36 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-
-def key(app, name):
-    return app.page.get_by_role("group", name="The deck").get_by_role("button", name=name)
-
-
-def test_picking_a_hand_and_dead_cards(app):
-    page = app.ask("draw").page
-    for name in ("10 of hearts", "9 of hearts", "2 of hearts", "King of hearts", "4 of clubs"):
-        key(app, name).click()
-    app.says("Hold 10♥ 9♥ 2♥ K♥ and draw one: 19.15%")
-    page.get_by_role("radio", name="Dead").check()
-    key(app, "Ace of hearts").click()
-    page.get_by_role("radio", name="Hand", exact=True).check()
-    app.says("8 of 46 cards")
-    expect(page.locator(".outs .small-card")).to_have_count(8)
-
-
-def test_the_picker_by_keyboard_alone(app):
-    page = app.ask("draw", hand="Ks Qs Js Ts").page
-    key(app, "Ace of spades").focus()
-    for press in ("ArrowDown", "ArrowDown", "ArrowRight", "Enter"):
-        page.keyboard.press(press)
-    expect(page.get_by_label("Your five cards")).to_have_value("Ks Qs Js 10s Kh")
-
-
-def test_a_random_hand(app):
-    app.ask("draw", hand="").click("Deal a random hand")
-    expect(app.verdict).to_have_attribute("data-state", "answered")
-    assert len(set(app.page.get_by_label("Your five cards").input_value().split())) == 5
+from tests.browser.driving import SPY_ON_THE_WORKER
 
 
 def test_holding_cards_shows_the_cost_and_the_draws(app):
@@ -57,6 +30,11 @@ def test_ticking_targets(app):
     page.get_by_role("checkbox", name="Two pair").check()
     page.get_by_label("Or any stronger hand").check()
     app.says("Drawing to two pair or better")
+    page.get_by_role("checkbox", name="Two pair").uncheck()
+    app.says("Choose at least one")
+    expect(page.get_by_label("Or any stronger hand")).to_be_checked()
+    page.get_by_role("checkbox", name="Pair, jacks or higher").check()
+    app.says("a pair of jacks or higher, or any stronger hand")
     app.visit("#/draw?hand=As,4s,8s,3s,Jd&target=flush+").says("a flush or better: A♠ 4♠ 8♠ 3♠ J♦")
 
 
@@ -72,7 +50,7 @@ def test_editing_pays_and_carrying_them_between_views(app):
     app.says("Playing 9/6 Jacks or Better (edited)")
     page.get_by_label("Find a game").fill("nsud")
     app.click("Not So Ugly Deuces").says("Playing Not So Ugly Deuces")
-    page.get_by_role("link", name="Whole game").click()
+    page.get_by_role("link", name="Video poker").click()
     app.says("99.7283%")
 
 
@@ -81,7 +59,9 @@ def test_adding_and_removing_a_line(app):
     for rank in "234":
         page.get_by_role("group", name="kickers").get_by_label(rank).check()
     app.click("These fours")
-    expect(page.get_by_role("button", name="These fours")).to_be_disabled()
+    expect(page.get_by_label("Four aces with 2–4, per coin")).to_have_value("25")
+    app.click("These fours")
+    expect(page.locator(".problem")).to_have_text("Four aces with 2–4 is already in the table.")
     page.get_by_label("Four aces with 2–4, per coin").fill("400")
     app.says("already pays 400")
     app.click("Remove Four aces with 2–4").says("already pays 25")
@@ -121,3 +101,51 @@ def test_slow_work_shows_progress_and_gives_way(app):
     }""")
     assert "7/5" in headlines[-1]
     assert not any("6/5" in headline for headline in headlines)
+
+
+def test_hands_are_answered_while_the_whole_game_is_played(fresh):
+    fresh.page.add_init_script(SPY_ON_THE_WORKER)
+    page = fresh.visit("#/draw?hand=As,4s,8s,3s,Jc").until_offline().page
+    hands_answered = page.evaluate("""async () => {
+      const hands = ["As Ks Qs Js 9d", "2s 2d 5c 9h Kd"];
+      const field = document.querySelector("#hand");
+      const until = async (isSo) => { while (!isSo()) await new Promise(setTimeout); };
+      location.hash = "#/draw?hand=As,4s,8s,3s,Jc&game=jacks-8-5";
+      await until(() => document.querySelector(".whole-game"));
+      let answered = 0;
+      while (!document.querySelector(".whole-game strong")) {
+        field.value = hands[answered % 2];
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+        await until(() => document.querySelector(".verdict").dataset.state === "answered");
+        if (++answered === 3) break;
+      }
+      return answered;
+    }""")
+    assert hands_answered == 3
+    expect(page.locator(".whole-game")).to_contain_text("8/5 Jacks or Better returns 97.2984%")
+    assert (
+        page.evaluate("asked.filter((each) => each.track === 'slow' && each.request).length") == 1
+    )
+
+
+def test_the_whole_game_says_which_of_the_draws_rules_it_leaves_out(app):
+    for rules, named in (
+        ({"dead": "Kh"}, "the draw’s dead cards:"),
+        ({"dead": "Kh", "max_discards": "3"}, "dead cards and discard limit:"),
+    ):
+        page = app.ask("draw", hand="As 4s 8s 3s Jc", game="JoB", **rules).page
+        page.get_by_role("link", name="Video poker").click()
+        app.says("99.5439%").says(named)
+    app.ask("draw", hand="As 4s 8s 3s Jc", game="JoB", max_discards="5")
+    page.get_by_role("link", name="Video poker").click()
+    expect(app.says("99.5439%").verdict).not_to_contain_text("leaves out")
+
+
+def test_the_bars_and_figures_of_the_whole_game(app):
+    page = app.ask("game").page
+    facts = ["0.4561%", "45.46%", "19.5147", "4.4175"]
+    expect(page.locator(".worth dd")).to_have_text(facts)
+    royal, *_, two_pair, _ = page.locator(".worth li").all()
+    expect(royal).to_have_text("Royal flush1.98%")
+    widths = [bar.locator("i").bounding_box()["width"] for bar in (royal, two_pair)]
+    assert widths[0] / widths[1] == pytest.approx(1.98 / 25.86, abs=0.005)

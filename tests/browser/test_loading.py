@@ -1,11 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import App
-
-SPY_ON_THE_WORKER = """self.Worker = class extends Worker {
-  constructor(...args) { super(...args); self.worker = this; }
-};"""
+from tests.browser.driving import SPY_ON_THE_WORKER, App
 
 
 def test_examples_come_before_python_and_only_for_their_own_input(fresh):
@@ -66,7 +62,7 @@ def test_a_python_that_dies_in_silence_is_noticed_and_restarted(fresh):
 def test_an_exception_in_python_is_reported_by_name(fresh):
     fresh.page.add_init_script(SPY_ON_THE_WORKER)
     fresh.visit("#/race?chips=1,2").says("66.67%")
-    fresh.page.evaluate("worker.postMessage({ id: 0, request: '{}' })")
+    fresh.page.evaluate("worker.postMessage({ track: 'quick', id: 0, request: '{}' })")
     expect(fresh.page.get_by_role("alert")).to_contain_text("Python has stopped: KeyError: 'view'")
 
 
@@ -79,10 +75,11 @@ def test_a_thousand_answers_do_not_grow_the_heap(fresh):
         const hand = `${"23456789TJQK"[n % 12]}s As ${"23456789"[n % 7]}d Kh ${"TJQ"[n % 3]}c`;
         const chips = `Seat ${n}: ${n % 5}\\n`.repeat(9) + "# " + "remark ".repeat(2500);
         const [view, options] = n % 2 ? ["race", { chips }] : ["draw", { hand }];
-        const question = { view, options };
-        worker.postMessage({ id: -1, request: JSON.stringify(question) }); // dropped by the next
+        const request = JSON.stringify({ view, options });
+        const ask = (id) => worker.postMessage({ track: "quick", id, request });
+        ask(-1); // dropped by the next
         await new Promise((done) => worker.addEventListener("message", done, { once: true }));
-        worker.postMessage({ id: -2 - n, request: JSON.stringify(question) });
+        ask(-2 - n);
         heap = await new Promise((resolve) => {
           worker.onmessage = ({ data }) => data.done && data.id === -2 - n && resolve(data.heap);
         });

@@ -1,6 +1,7 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -12,6 +13,23 @@ def test_steppers_names_adding_and_removing(app):
     app.click("Remove Seat 1").settled()
     expect(page.locator(".by-seat tbody th")).to_have_text(["Seat 1", 'Jo "K" 2'])
     assert page.url.endswith("&last=1")
+
+
+def test_a_bar_is_the_chance_and_its_marker_the_fair_share(app):
+    row = app.ask("race", chips="1 2 3 4").page.locator(".seats li").last
+    track, fill, marker = (
+        row.locator(part).bounding_box() for part in (".track", ".fill", ".marker")
+    )
+    assert fill["width"] / track["width"] == pytest.approx(451 / 630, abs=0.005)
+    assert (marker["x"] - track["x"]) / track["width"] == pytest.approx(4 / 5, abs=0.01)
+    expect(row.locator("strong")).to_have_text("71.59%")
+    expect(row.locator(".track")).to_have_accessible_name("Fair share 80.00%")
+
+
+def test_a_name_is_never_taken_for_a_card_or_a_figure(app):
+    page = app.ask("race", chips='"A♥ 50%",3\nBob,1').page
+    expect(page.locator(".headline strong")).to_have_text(["75.00%"])
+    expect(page.locator(".in-text")).to_have_count(0)
 
 
 def test_bad_input_stays_and_takes_the_answer_away(app):

@@ -30,6 +30,7 @@ async function bundle(entry, constants = {}, options = {}) {
   const { outputFiles } = await build({
     entryPoints: [fromRoot("static", entry)],
     bundle: true,
+    outdir: output, // never written, but styles need somewhere to go
     minify: true,
     legalComments: "none", // they are in notices.txt
     loader: { ".woff2": "dataurl" }, // a sandboxed frame could not fetch a font
@@ -37,7 +38,8 @@ async function bundle(entry, constants = {}, options = {}) {
     ...options,
     write: false,
   });
-  return outputFiles.map((file) => file.text).join("");
+  const [script = "", style = ""] = outputFiles.map((file) => file.text);
+  return { script, style };
 }
 
 /**
@@ -56,7 +58,7 @@ function addRuntimePart(name, content) {
 
 const python = await pythonParts();
 const { info } = JSON.parse(readText("node_modules/pyodide/pyodide-lock.json"));
-const worker = await bundle(
+const { script: worker } = await bundle(
   "engine/worker.js",
   { LOCK_FILE: { info, packages: {} } },
   { format: "esm", external: ["node:*", "ws"] },
@@ -69,15 +71,14 @@ const parts = [
 ];
 const runtime = parts.map(({ part }) => part);
 
-const script = await bundle("main.js", { BUILT: { ...python.page, runtime, home } });
-const style = await bundle("styles/index.css");
+const { script, style } = await bundle("main.js", { BUILT: { ...python.page, runtime, home } });
 const names = { script: addHashed("page.js", script), style: addHashed("page.css", style) };
 files.set("index.html", hostedPage({ ...names, home }));
 files.set(
   "fairdraw.html",
   singleFile({ script, style, home, payloads: parts.map((p) => p.payload) }),
 );
-files.set("embed.js", await bundle("embed/element.js"));
+files.set("embed.js", (await bundle("embed/element.js")).script);
 files.set("example.html", examplePost(python.post));
 files.set("notices.txt", notices());
 
@@ -89,7 +90,8 @@ const release = {
   named: ["icon.svg", "notices.txt", "manifest.webmanifest"],
   pageMentions: Object.values(names),
 };
-files.set("service-worker.js", await bundle("offline/service-worker.js", { RELEASE: release }));
+const serviceWorker = await bundle("offline/service-worker.js", { RELEASE: release });
+files.set("service-worker.js", serviceWorker.script);
 
 rmSync(output, { recursive: true, force: true });
 cpSync(fromRoot("static/public"), output, { recursive: true });

@@ -12,8 +12,6 @@ import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { digest, fromRoot } from "./files.js";
 
-/** @typedef {Omit<Built, "runtime" | "home">} Catalog */
-
 /** The compiled archives and the catalog, made again only when their sources change. */
 export async function pythonParts() {
   const cache = fromRoot(".cache/python");
@@ -28,7 +26,7 @@ export async function pythonParts() {
     });
     renameSync(draft, folder);
   }
-  /** @type {{page: Catalog, post: Examples}} */
+  /** @type {{page: Py.Catalog, post: Examples}} */
   const catalog = JSON.parse(readFileSync(join(folder, "catalog.json"), "utf8"));
   const read = (/** @type {string} */ name) => readFileSync(join(folder, name));
   return { ...catalog, stdlib: read("stdlib.zip"), app: read("app.zip") };

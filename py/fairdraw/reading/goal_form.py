@@ -11,7 +11,7 @@ from fairdraw.reading.games import Game, find_game
 from fairdraw.reading.goal import DEFAULT_TARGET, chosen_deck, has_pay_table, target_text
 from fairdraw.reading.lines import Target, read_line
 from fairdraw.reading.options import Changes, Options, if_readable
-from fairdraw.reading.pays import FULL_BET, TypedPays, read_pay, split_pays
+from fairdraw.reading.pays import FULL_BET, TypedPays, read_pay, readable_pays, split_pays
 from fairdraw.wording import trimmed
 
 
@@ -55,7 +55,8 @@ def goal_form(options: Options) -> GoalForm:
     target = if_readable(lambda: Target(target_text(options)))
     named = target.named if target else []
     typed = if_readable(lambda: split_pays(options.text("pays"), game))
-    rows = _rows(typed or TypedPays({}), game)
+    pays = typed.pays if typed else if_readable(lambda: readable_pays(options.text("pays")))
+    rows = _rows(pays or {}, game)
     return {
         "game": game.preset.id if game else "",
         "wild": deck.name,
@@ -73,7 +74,7 @@ def goal_form(options: Options) -> GoalForm:
 def add_line(options: Options, edit: AddLine) -> Changes:
     """A new line starts at the pay of four of a kind if it narrows that, and otherwise at 1."""
     line, game = read_line(edit["line"], "pays"), _game(options)
-    rows = _rows(split_pays(options.text("pays"), game), game)
+    rows = _rows(split_pays(options.text("pays"), game).pays, game)
     if line in rows:
         raise InputError(f"{rows[line]['label']} is already in the table.", "pays")
     is_standard = line in LINES.values()
@@ -110,11 +111,11 @@ def _echo(options: Options, typed: TypedPays) -> str:
     return typed.echo
 
 
-def _rows(typed: TypedPays, game: Game | None) -> dict[Line, PayRow]:
+def _rows(typed: dict[Line, str], game: Game | None) -> dict[Line, PayRow]:
     preset = game.pays() if game else {}
-    lines = preset | typed.pays
+    lines = preset | typed
     order = list(preset) if len(lines) == len(preset) else strongest_first(lines)
-    return {line: _row(line, typed.pays.get(line), preset.get(line)) for line in order}
+    return {line: _row(line, typed.get(line), preset.get(line)) for line in order}
 
 
 def _row(line: Line, typed: str | None, preset: Pay | None) -> PayRow:

@@ -1,6 +1,7 @@
 """Pay tables as people type them: `flush=6,straight=4`, `800-50-25-9-6-4-3-2-1` or `8/5`."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -71,12 +72,24 @@ def read_pay(text: str, line: Line) -> Fraction:
     return pay
 
 
+def readable_pays(text: str) -> dict[Line, str]:
+    """The items that can be read, of a list that as a whole cannot."""
+    pays: dict[Line, str] = {}
+    for item in _items(text):
+        with suppress(InputError):
+            pays |= _named(item)
+    return pays
+
+
+def _items(text: str) -> list[str]:
+    # A comma starts a new item only where a name follows, so 4,000 stays in one piece.
+    items = re.split(r"[;\r\n]|,(?=[^,]*[=:]|\s*[^\W\d]|\s*$)", text)
+    return [item for item in items if item.strip()]
+
+
 def _named(text: str) -> dict[Line, str]:
     pays = {}
-    # A comma starts a new item only where a name follows, so 4,000 stays in one piece.
-    for item in re.split(r"[;\r\n]|,(?=[^,]*[=:]|\s*[^\W\d]|\s*$)", text):
-        if not item.strip():
-            continue
+    for item in _items(text):
         name, separator, pay = re.sub("[:\t]", "=", item.strip(), count=1).partition("=")
         if not separator:
             name, _, pay = name.rpartition(" ")

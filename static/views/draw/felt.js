@@ -1,24 +1,28 @@
 // The five cards, marked with the best hold, and tapped to try another.
 import { html, nothing } from "lit-html";
 import { answered } from "../../parts/answered.js";
-import { cardFace, smallCard, withSuits } from "../../parts/card.js";
+import { cardFace, smallCard } from "../../parts/card.js";
 import { problem } from "../../parts/fields.js";
+import { words } from "../../parts/text.js";
 
-/** @typedef {import("../../app/session.js").Session} Session */
-
-/** @param {Session} session @param {string[] | null} hold null goes back to the best */
+/** @param {Session<"draw">} session @param {string[] | "best"} hold */
 export function chooseHold(session, hold) {
-  session.select({ hold: hold && (hold.join(",") || "none") }, { hold });
+  const text = hold === "best" ? null : hold.join(",") || "none";
+  session.change({ options: { hold: text }, known: { hold }, keepsAnswer: true });
 }
 
-/** The place of a hold in the ranking, or -1. @param {DrawAnswer} answer @param {string[]} cards */
+/** The user's own hold, if there is one. @param {Session<"draw">} session */
+export const chosenHold = ({ form }) => (Array.isArray(form.hold) ? form.hold : null);
+
+/** The place of a hold in the ranking, or -1. @param {Py.DrawReport} answer @param {string[]} cards */
 export const placeOf = ({ holds }, cards) =>
   holds.findIndex((hold) => `${hold.cards.toSorted()}` === `${cards.toSorted()}`);
 
-/** @param {Session} session */
+/** @param {Session<"draw">} session */
 export function felt(session) {
-  const answer = /** @type {DrawAnswer | null} */ (session.answer);
-  const { hand = [], hold } = session.reading;
+  const { answer } = session;
+  const { hand = [] } = session.form;
+  const hold = chosenHold(session);
   const best = answer?.holds.filter((each) => each.best && each.size) ?? [];
   const card = (/** @type {string} */ code) => {
     const isHeld = hold?.includes(code) ?? false;
@@ -37,24 +41,24 @@ export function felt(session) {
   };
   const gap = html`<li aria-hidden="true"><span class="card gap"></span><span class="mark"></span></li>`;
   return html`<section class="felt table-top" aria-label="Your hand">
-    <ol class="hand awaits-reading" ?inert=${session.awaits("hand")}>
+    <ol class="hand awaits-form" ?inert=${session.awaits("hand")}>
       ${[0, 1, 2, 3, 4].map((at) => (hand[at] ? card(hand[at]) : gap))}
     </ol>
     ${problem(session, "hold")}
-    ${answered(session, (/** @type {DrawAnswer} */ known) => explanation(session, known))}
+    ${answered(session, (known) => explanation(session, known))}
   </section>`;
 }
 
-/** @param {Session} session @param {DrawAnswer} answer */
+/** @param {Session<"draw">} session @param {Py.DrawReport} answer */
 function explanation(session, answer) {
-  const { hold } = session.reading;
+  const hold = chosenHold(session);
   const place = hold ? placeOf(answer, hold) : 0;
   const details = answer.details[place];
-  const cost = place < 0 ? "The house limit on discards does not allow that hold." : details?.cost;
+  const cost = place < 0 ? answer.not_allowed : details?.cost;
   return html`
     <p class="cost">
-      <span role="status">${hold ? withSuits(cost ?? "") : "Tap cards to hold them and see what your choice costs."}</span>
-      ${hold ? html`<button class="quiet" @click=${() => chooseHold(session, null)}>Show the best</button>` : nothing}
+      <span role="status">${hold ? words(cost ?? "") : "Tap cards to hold them and see what your choice costs."}</span>
+      ${hold ? html`<button class="quiet" @click=${() => chooseHold(session, "best")}>Show the best</button>` : nothing}
     </p>
     ${details?.outs.map(
       ({ label, cards }) =>

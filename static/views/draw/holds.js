@@ -1,26 +1,27 @@
 // Every hold, ranked. Opening one shows its draws and holds it on the felt.
 import { html, nothing } from "lit-html";
 import { answered } from "../../parts/answered.js";
-import { withSuits } from "../../parts/card.js";
 import { cell, table } from "../../parts/table.js";
+import { words } from "../../parts/text.js";
 import { saveButtons } from "../../share/download.js";
-import { chooseHold, placeOf } from "./felt.js";
+import { chooseHold, chosenHold, placeOf } from "./felt.js";
 
 const HOLD_COLUMN = 1;
 
-/** @param {Table["columns"][0]} column @param {number} at */
+/** @param {Py.Column} column @param {number} at */
 const isFigure = ({ kind }, at) => kind === "number" && at > HOLD_COLUMN;
 
-/** @param {import("../../app/session.js").Session} session */
+/** @param {Session<"draw">} session */
 export function holdsTable(session) {
-  return answered(session, (/** @type {DrawAnswer} */ answer) => {
-    const chosen = session.reading.hold ? placeOf(answer, session.reading.hold) : -1;
+  return answered(session, (answer) => {
+    const hold = chosenHold(session);
+    const chosen = hold ? placeOf(answer, hold) : -1;
     const rows = answer.holds.map(({ cards, best, size }, place) => {
       const isOpen = place === chosen;
       const details = isOpen && answer.details[place];
-      const opener = (/** @type {string} */ text) => html`<th scope="row" class="text">
+      const opener = (/** @type {Py.Text} */ text) => html`<th scope="row" class="text">
         <button aria-expanded=${isOpen} .style=${`--size: ${size}`}
-          @click=${() => chooseHold(session, isOpen ? null : cards)}>${withSuits(text)}</button>
+          @click=${() => chooseHold(session, isOpen ? "best" : cards)}>${words(text)}</button>
       </th>`;
       const cells = answer.table.rows[place]?.map((text, at) =>
         at === HOLD_COLUMN ? opener(text) : cell(answer.table, text, at),
@@ -29,7 +30,7 @@ export function holdsTable(session) {
         ${
           details
             ? html`<tr class="breakdown"><td colspan=${answer.table.columns.length}>
-                <p>${withSuits(details.cost)}</p>${table(details.table)}
+                <p>${words(details.cost)}</p>${table(details.table)}
               </td></tr>`
             : nothing
         }`;

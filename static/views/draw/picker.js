@@ -1,103 +1,151 @@
 // The whole deck as keys, for choosing the hand or the dead cards with one thumb.
 import { html, nothing } from "lit-html";
-import { cardIndex, JOKER, RANKS, SUITS } from "../../parts/card.js";
+import { cardIndex, cardText, JOKER, RANKS, SUITS } from "../../parts/card.js";
 import { segmented } from "../../parts/fields.js";
 import { icon } from "../../parts/icons.js";
 import { randomBelow } from "../../parts/random.js";
-
-/** @typedef {import("../../app/session.js").Session} Session */
-
-export const NO_HOLD = { hold: null };
+import { firstSlot, HAND_SIZE, tapped } from "./slots.js";
 
 const DECK = Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => rank + suit));
 const COLUMNS = 7;
 
-/** The deck is one stop for the Tab key; arrows move `cursor` within it. */
-const state = { field: /** @type {"hand" | "dead"} */ ("hand"), cursor: "As" };
+const pickerState = () => ({
+  field: /** @type {"hand" | "dead"} */ ("hand"),
+  /** The deck is one stop for the Tab key; arrows move this within it. */
+  cursor: "As",
+  /** The slot that the next tap fills, and the hand's text that it holds for. */
+  slot: { next: 0, inHand: /** @type {string | null} */ (null) },
+});
 
-/** @param {Session} session */
+/** @param {Session<"draw">} session */
 export function picker(session) {
-  const { hand = [], dead = [], goal } = session.reading;
-  const deck =
-    goal?.wild === "joker" || [...hand, ...dead].includes(JOKER) ? [...DECK, JOKER] : DECK;
+  const state = session.stateOf(pickerState);
   const setField = (/** @type {string} */ field) => {
     state.field = field === "dead" ? "dead" : "hand";
-    session.redraw();
+    session.app.paint();
   };
+  const fields = { hand: "Hand", dead: "Dead" };
+  const cards = session.form[state.field] ?? [];
+  const clear = () => setCards(session, state.field, []);
+  return html`
+    <button class="primary" @click=${() => dealAtRandom(session)}>${icon("shuffle")} Deal a random hand</button>
+    <div class="actions spread">
+      ${segmented("Tapping a card adds it to", fields, state.field, setField)}
+      <button class="quiet" ?disabled=${!session.text(state.field)} @click=${clear}>Clear</button>
+      <button class="quiet" ?disabled=${!session.lastUndo || Boolean(session.lastUndo.message)}
+        @click=${() => session.undo()}>${icon("undo")} Undo</button>
+    </div>
+    <div class="stack picker awaits-form" ?inert=${session.awaits(state.field)}>
+      ${state.field === "hand" ? slots(session, cards) : html`<p class="hint">Tap a card to take it out of the deck, and again to put it back.</p>`}
+      ${keys(session)}
+    </div>`;
+}
+
+/** @param {Session<"draw">} session */
+function nextSlot(session) {
+  const { next, inHand } = session.stateOf(pickerState).slot;
+  return inHand === session.text("hand") ? next : firstSlot(session.form.hand ?? []);
+}
+
+/** @param {Session<"draw">} session @param {string[]} hand */
+function slots(session, hand) {
+  const next = nextSlot(session);
+  const aimAt = (/** @type {number} */ at) => {
+    const slot = { next: Math.min(at, hand.length), inHand: session.text("hand") };
+    session.stateOf(pickerState).slot = slot;
+    session.app.paint();
+  };
+  const slot = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    html`<button class="key slot" aria-pressed=${at === next} @click=${() => aimAt(at)}>
+      <span class="unseen">Card ${at + 1}</span>${hand[at] ? cardIndex(hand[at]) : nothing}
+    </button>`;
+  let hint = hand[next]
+    ? `The next tap replaces ${cardText(hand[next])}.`
+    : "Tap a card to add it.";
+  if (next === HAND_SIZE) hint = "The hand is full. Tap one above to replace it.";
+  return html`<div class="slots" role="group" aria-label="The card to replace">
+      ${Array.from({ length: HAND_SIZE }, slot)}
+    </div>
+    <p class="hint" role="status">${hint}</p>`;
+}
+
+/** @param {Session<"draw">} session */
+function keys(session) {
+  const state = session.stateOf(pickerState);
+  const { hand = [], dead = [] } = session.form;
+  const deck = [...hand, ...dead].includes(JOKER) ? [...DECK, JOKER] : deckInPlay(session);
   const cursor = deck.includes(state.cursor) ? state.cursor : deck[0];
+  const next = state.field === "hand" ? nextSlot(session) : HAND_SIZE;
   const key = (/** @type {string} */ code) => {
-    const use = hand.includes(code) ? "in-hand" : dead.includes(code) ? "dead" : "";
-    return html`<button class="key ${use} ${code[0] === "A" ? "first" : ""}" data-card=${code}
+    let use = dead.includes(code) ? "dead" : "";
+    if (hand.includes(code)) use = hand.indexOf(code) < next ? "in-hand" : "to-replace";
+    return html`<button class="key ${use} ${code[0] === "A" ? "first" : ""}" data-card=${code} data-once
       tabindex=${code === cursor ? 0 : -1} aria-pressed=${Boolean(use)}
       @focus=${() => Object.assign(state, { cursor: code })} @click=${() => pick(session, code)}
     >${cardIndex(code)}${use === "dead" ? html`<span class="unseen">dead</span>` : nothing}</button>`;
   };
-  return html`
-    <div class="actions spread">
-      <button class="primary" @click=${() => dealAtRandom(session)}>${icon("shuffle")} Deal a random hand</button>
-      <button class="quiet" @click=${() => setCards(session, state.field, [])}>
-        Clear${state.field === "dead" ? " dead" : nothing}
-      </button>
-    </div>
-    ${segmented(
-      "Tapping a card adds it to",
-      [
-        ["hand", "Hand"],
-        ["dead", "Dead"],
-      ],
-      state.field,
-      setField,
-    )}
-    <div class="deck awaits-reading" role="group" aria-label="The deck"
-      ?inert=${session.awaits(state.field)} @keydown=${(/** @type {KeyboardEvent} */ event) => move(session, event, deck)}>
-      ${deck.map(key)}
-    </div>`;
+  return html`<div class="deck" role="group" aria-label="The deck"
+    @keydown=${(/** @type {KeyboardEvent} */ event) => move(session, event, deck)}>${deck.map(key)}</div>`;
 }
 
-/** @param {Session} session @param {"hand" | "dead"} field @param {string[]} cards */
-function setCards(session, field, cards) {
-  const text = cards.join(" ").replaceAll("T", "10");
-  if (field === "dead") session.edit({ dead: text || null }, { dead: cards });
-  else session.edit({ hand: text, ...NO_HOLD }, { hand: cards, hold: null });
-}
+/** @param {Session<"draw">} session */
+const deckInPlay = ({ form }) => (form.goal?.wild === "joker" ? [...DECK, JOKER] : DECK);
 
-/** A chosen card goes back in the deck. A sixth card starts the next hand. */
-function pick(/** @type {Session} */ session, /** @type {string} */ code) {
-  for (const field of /** @type {const} */ (["hand", "dead"])) {
-    const cards = session.isRead(field) ? (session.reading[field] ?? []) : [];
-    if (cards.includes(code))
-      return setCards(
-        session,
-        field,
-        cards.filter((card) => card !== code),
-      );
+/** A card is in one place at most, so tapping it into one field takes it from the other. */
+function pick(/** @type {Session<"draw">} */ session, /** @type {string} */ code) {
+  const { hand = [], dead = [] } = session.form;
+  const without = (/** @type {string[]} */ cards) => cards.filter((card) => card !== code);
+  if (session.stateOf(pickerState).field === "dead") {
+    const toggled = dead.includes(code) ? without(dead) : [...dead, code];
+    write(session, { dead: toggled, hand: hand.includes(code) ? without(hand) : undefined });
+    return;
   }
-  const cards = session.reading[state.field] ?? [];
-  const isFull = state.field === "hand" && cards.length >= 5;
-  setCards(session, state.field, [...(isFull ? [] : cards), code]);
+  const after = tapped({ hand, next: nextSlot(session) }, code);
+  if (!after) return;
+  write(session, { ...after, dead: dead.includes(code) ? without(dead) : undefined });
 }
 
-/** @param {Session} session */
+/** @param {Session<"draw">} session @param {"hand" | "dead"} field @param {string[]} cards */
+const setCards = (session, field, cards) => write(session, { [field]: cards });
+
+/**
+ * @param {Session<"draw">} session
+ * @param {{hand?: string[], dead?: string[], next?: number}} cards
+ */
+function write(session, { hand, dead, next }) {
+  const state = session.stateOf(pickerState);
+  const { slot } = state;
+  const typed = (/** @type {string[]} */ cards) => cards.join(" ").replaceAll("T", "10");
+  if (hand) state.slot = { next: next ?? firstSlot(hand), inHand: typed(hand) };
+  session.change({
+    options: {
+      ...(hand && { hand: typed(hand), hold: null }),
+      ...(dead && { dead: typed(dead) || null }),
+    },
+    known: { ...(hand && { hand, hold: "best" }), ...(dead && { dead }) },
+    undo: { after: () => Object.assign(state, { slot }) },
+  });
+}
+
+/** @param {Session<"draw">} session */
 function dealAtRandom(session) {
-  const { dead = [], goal } = session.reading;
-  const live = [...DECK, ...(goal?.wild === "joker" ? [JOKER] : [])].filter(
-    (c) => !dead.includes(c),
-  );
+  const live = deckInPlay(session).filter((card) => !session.form.dead?.includes(card));
   const next = () => (live.length ? live.splice(randomBelow(live.length), 1) : []);
-  setCards(session, "hand", [0, 1, 2, 3, 4].flatMap(next));
+  setCards(session, "hand", Array.from({ length: HAND_SIZE }).flatMap(next));
 }
 
-/** @param {Session} session @param {KeyboardEvent} event @param {string[]} deck */
+/** @param {Session<"draw">} session @param {KeyboardEvent} event @param {string[]} deck */
 function move(session, event, deck) {
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
   const step = steps[/** @type {keyof typeof steps} */ (event.key)];
   if (!step) return;
   event.preventDefault();
+  const state = session.stateOf(pickerState);
   // Each suit fills two rows, which leaves one cell over.
   const cells = deck.flatMap((code) => (code[0] === "2" && code !== "2c" ? [code, ""] : [code]));
   const at = cells.indexOf(state.cursor) + step;
   state.cursor = (cells[at] === "" ? cells[at + step] : cells[at]) || state.cursor;
-  session.redraw();
+  session.app.paint();
   /** @type {HTMLElement | null} */ (
     document.querySelector(`[data-card="${state.cursor}"]`)
   )?.focus();

@@ -1,12 +1,12 @@
 // The draw.
-import { html } from "lit-html";
-import { goalForm } from "../../goal/form.js";
+import "./draw.css";
+import { html, nothing } from "lit-html";
+import { goalForm, goalIn, kindOfGoal } from "../../goal/form.js";
 import { checkbox, disclosure, problem, selectField, textField } from "../../parts/fields.js";
+import { words } from "../../parts/text.js";
 import { felt } from "./felt.js";
 import { holdsTable } from "./holds.js";
-import { NO_HOLD, picker } from "./picker.js";
-
-/** @typedef {import("../../app/session.js").Session} Session */
+import { picker } from "./picker.js";
 
 const LIMITS = {
   0: "None",
@@ -17,9 +17,13 @@ const LIMITS = {
   5: "All five",
 };
 
-/** @type {import("../../app/shell.js").View} */
+/** @type {View<"draw">} */
 export const draw = {
-  tab: "The draw",
+  title: "The draw",
+  group: "draw",
+  notes: ({ answer }) => [answer?.whole_percent],
+  beside: ({ options }) =>
+    kindOfGoal(options) === "table" ? { view: "game", options: goalIn(options) } : null,
   picture: felt,
   form: (session) => html`
     <section class="panel stack">
@@ -27,12 +31,17 @@ export const draw = {
         option: "hand",
         label: "Your five cards",
         placeholder: "As 4s 8s 3s Jc",
-        onInput: (hand) => session.type("hand", { hand, ...NO_HOLD }, { hold: null }),
+        onInput: (hand) =>
+          session.change({
+            options: { hand, hold: null },
+            known: { hold: "best" },
+            unread: "hand",
+          }),
       })}
       ${picker(session)}
       ${disclosure(session, "Dead cards and house limits", ["dead", "max-discards", "four-with-ace"], tableRules(session))}
     </section>
-    ${goalForm(session)}`,
+    ${goalForm(session, wholeGame(session))}`,
   tables: holdsTable,
   method: html`
     <p>
@@ -52,14 +61,23 @@ export const draw = {
     </p>`,
 };
 
-/** @param {Session} session */
+/** What the pay table is worth, worked out while hands are being answered. */
+function wholeGame(/** @type {Session<"draw">} */ { app, options, error }) {
+  const { answer } = app.beside;
+  if (kindOfGoal(options) !== "table" || (error && !answer)) return nothing;
+  return html`<p class="hint whole-game">
+    From a full deck: ${answer ? words(answer.headline) : "playing every deal…"}
+  </p>`;
+}
+
+/** @param {Session<"draw">} session */
 function tableRules(session) {
   return html`
     ${textField(session, {
       option: "dead",
       label: "Cards out of the deck",
       hint: "Type them, or choose Dead above and tap them.",
-      onInput: (dead) => session.type("dead", { dead: dead || null }),
+      onInput: (dead) => session.change({ options: { dead: dead || null }, unread: "dead" }),
     })}
     ${selectField(
       session,
@@ -67,10 +85,13 @@ function tableRules(session) {
       "Most that may be discarded",
       LIMITS,
       session.text("max-discards"),
-      (limit) => session.edit({ "max-discards": limit }),
+      (limit) => session.change({ options: { "max-discards": limit } }),
     )}
-    ${checkbox("Four may be drawn to an ace", session.reading["four-with-ace"] ?? false, (on) =>
-      session.edit({ "four-with-ace": on ? "1" : null }, { "four-with-ace": on }),
+    ${checkbox("Four may be drawn to an ace", session.form.four_with_ace ?? false, (on) =>
+      session.change({
+        options: { "four-with-ace": on ? "1" : null },
+        known: { four_with_ace: on },
+      }),
     )}
     ${problem(session, "four-with-ace")}`;
 }

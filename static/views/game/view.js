@@ -1,22 +1,40 @@
 // The whole game.
+import "./game.css";
 import { html, nothing } from "lit-html";
+import { built } from "../../app/built.js";
 import { goalForm } from "../../goal/form.js";
 import { answered } from "../../parts/answered.js";
 import { table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
 
-/** @type {import("../../app/shell.js").View} */
+/** The draw's own rules, which do not come here with its goal. */
+const LEFT_BEHIND = { dead: "dead cards", "max-discards": "discard limit" };
+
+/** @param {Session<"game">} session */
+function leftBehind(session) {
+  const draw = session.app.address.drafts.of("draw") ?? {};
+  const inUse = Object.entries(LEFT_BEHIND)
+    .filter(([name]) => draw[name]?.trim() && draw[name] !== built.defaults.draw[name])
+    .map(([, rule]) => rule);
+  if (!inUse.length) return "";
+  return html`<span class="caution">This leaves out the draw’s ${inUse.join(" and ")}: here every
+    deal comes from a full deck, and any of its cards may be discarded.</span>`;
+}
+
+/** @type {View<"game">} */
 export const game = {
-  tab: "Whole game",
+  title: "Whole game",
+  group: "machine",
+  notes: (session) => [leftBehind(session)],
   picture: (session) =>
     answered(
       session,
-      (/** @type {GameAnswer} */ { facts, chart, exact }) => html`
+      ({ facts, bars, exact }) => html`
         <section class="felt worth" aria-label="The game in figures">
           <dl>${facts.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
-          ${chart.length ? html`<h2>Where the return comes from</h2>` : nothing}
+          ${bars.length ? html`<h2>Where the return comes from</h2>` : nothing}
           <ol>
-            ${chart.map(
+            ${bars.map(
               ({ label, value, size }) =>
                 html`<li><span>${label}</span><i .style=${`--size: ${size}`}></i><span>${value}</span></li>`,
             )}

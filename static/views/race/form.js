@@ -11,8 +11,6 @@ import {
 } from "../../parts/fields.js";
 import { seatName, UNDEALT } from "./seats.js";
 
-/** @typedef {import("../../app/session.js").Session} Session */
-
 /** @type {[number, number][]} */
 const COMMON_PAIRS = [
   [5, 25],
@@ -38,7 +36,7 @@ const RESCUE = {
 const MAX_FILE_BYTES = 100_000;
 
 /** Why the last file could not be opened. It is shown until the input changes. */
-let refusal = { message: "", options: {} };
+const fileRefusal = () => ({ message: "", options: {} });
 
 /** @param {File} file */
 async function textOf(file) {
@@ -47,32 +45,37 @@ async function textOf(file) {
   return text.replace(/\r\n?/g, "\n");
 }
 
-/** @param {Session} session */
+/** @param {Session<"race">} session */
 export function raceForm(session) {
-  const setChips = (/** @type {string} */ chips) => session.type("chips", { chips, ...UNDEALT });
+  const refusal = session.stateOf(fileRefusal);
+  const setChips = (/** @type {string} */ chips) =>
+    session.change({ options: { chips, ...UNDEALT }, unread: "chips" });
+  const undo = { message: "Replaced the seats with the file’s." };
+  const replaceChips = (/** @type {string} */ chips) =>
+    session.change({ options: { chips, ...UNDEALT }, unread: "chips", undo });
   const openFile = async (/** @type {Event} */ event) => {
     const input = control(event);
     const file = input.files?.[0];
     if (!file) return;
-    await textOf(file).then(setChips, (error) => {
+    await textOf(file).then(replaceChips, (error) => {
       const isLarge = error instanceof RangeError;
       const cause = isLarge
         ? `is past the limit of ${MAX_FILE_BYTES / 1000} kB`
         : "is not UTF-8 text. Save it as CSV UTF-8";
-      refusal = { message: `“${file.name}” ${cause}.`, options: session.options };
-      session.redraw();
+      Object.assign(refusal, { message: `“${file.name}” ${cause}.`, options: session.options });
+      session.app.paint();
     });
     input.value = "";
   };
-  const answer = /** @type {RaceAnswer | null} */ (session.answer);
+  const { answer } = session;
   const lines = session.text("chips").split("\n").length;
   return html`<section class="panel stack">
     ${textField(session, {
       option: "chips",
-      label: session.reading.stacks ? "Stack at each seat" : "Chips at each seat",
+      label: session.form.stacks ? "Stack at each seat" : "Chips at each seat",
       rows: Math.min(10, Math.max(2, lines)),
       placeholder: "2, 3, 1, 0, 2",
-      hint: answer?.reading ?? "A list, named lines, or rows pasted from a spreadsheet.",
+      hint: answer?.read_as ?? "A list, named lines, or rows pasted from a spreadsheet.",
       onInput: setChips,
     })}
     <label class="button file">
@@ -88,38 +91,39 @@ export function raceForm(session) {
         option: "cards",
         label: "The cards, in seat order",
         hint: "As cards (Ks 4d …) or as numbers from 1 to 52. Suits rank ♠ ♥ ♦ ♣.",
-        onInput: (cards) => session.edit({ cards: cards || null, ...UNDEALT }),
+        onInput: (cards) => session.change({ options: { cards: cards || null, ...UNDEALT } }),
       }),
     )}
   </section>`;
 }
 
-/** @param {Session} session */
+/** @param {Session<"race">} session */
 function houseRules(session) {
-  const { denominations, stacks = false } = session.reading;
+  const { denominations, stacks = false } = session.form;
   const pair = (/** @type {[number, number]} */ [from, to]) => html`<button
     aria-pressed=${session.isRead("denominations") && `${denominations}` === `${[from, to]}`}
-    @click=${() => session.edit({ from: `${from}`, to: `${to}`, ...UNDEALT }, { denominations: [from, to] })}
+    @click=${() => session.change({ options: { from: `${from}`, to: `${to}`, ...UNDEALT }, known: { denominations: [from, to] } })}
   >${chip(from)}<span class="unseen">to</span>${chip(to)}</button>`;
   const denomination = (/** @type {string} */ option, /** @type {string} */ label) =>
     textField(session, {
       option,
       label,
       keyboard: "numeric",
-      onInput: (text) => session.type("denominations", { [option]: text, ...UNDEALT }),
+      onInput: (text) =>
+        session.change({ options: { [option]: text, ...UNDEALT }, unread: "denominations" }),
     });
   /** @param {"rounding" | "rescue"} option @param {string} label @param {Options} choices */
   const rule = (option, label, choices) => {
-    const chosen = (session.isRead(option) && session.reading[option]) || session.text(option);
+    const chosen = (session.isRead(option) && session.form[option]) || session.text(option);
     return selectField(session, option, label, choices, chosen, (value) =>
-      session.edit({ [option]: value, ...UNDEALT }, { [option]: value }),
+      session.change({ options: { [option]: value, ...UNDEALT }, known: { [option]: value } }),
     );
   };
   return html`
     <div class="pairs" role="group" aria-label="Common colour-ups">${COMMON_PAIRS.map(pair)}</div>
     <div class="side-by-side">${denomination("from", "Chip leaving play")}${denomination("to", "Replaced by")}</div>
     ${checkbox("The numbers are whole stack values", stacks, (on) =>
-      session.edit({ stacks: on ? "1" : null, ...UNDEALT }, { stacks: on }),
+      session.change({ options: { stacks: on ? "1" : null, ...UNDEALT }, known: { stacks: on } }),
     )}
     ${problem(session, "stacks")}
     ${rule("rounding", "Round the table’s total", ROUNDING)}
@@ -127,12 +131,15 @@ function houseRules(session) {
     ${rule("rescue", "Players on their last chips", RESCUE)}`;
 }
 
-/** @param {Session} session */
+/** @param {Session<"race">} session */
 function lastChips(session) {
-  const { chips: seats = [], last = [] } = session.reading;
+  const { chips: seats = [], last = [] } = session.form;
   const mark = (/** @type {number} */ number, /** @type {boolean} */ on) => {
     const marked = on ? [...last, number].sort((a, b) => a - b) : last.filter((n) => n !== number);
-    session.edit({ last: marked.join(",") || null, ...UNDEALT }, { last: marked });
+    session.change({
+      options: { last: marked.join(",") || null, ...UNDEALT },
+      known: { last: marked },
+    });
   };
   const absent = last.filter((number) => !seats[number - 1]).map((n) => ({ n, name: `Seat ${n}` }));
   const choices = [

@@ -14,21 +14,25 @@ const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 
-/** @param {import("../../app/session.js").Session} session */
+/** @param {Session<"race">} session */
 export function runPanel(session) {
-  const answer = /** @type {RaceAnswer | null} */ (session.answer);
-  const run = (/** @type {Options} */ way) => session.edit({ cards: null, ...UNDEALT, ...way });
+  const { answer } = session;
+  const run = (/** @type {Options} */ way) =>
+    session.change({
+      options: { cards: null, ...UNDEALT, ...way },
+      undo: answer?.run ? { message: "The last result is gone." } : undefined,
+    });
   const seed = () => Array.from({ length: 10 }, () => randomBelow(36).toString(36)).join("");
   const countOff = () => answer && run({ "count-off": `${1 + randomBelow(answer.ratio)}` });
   const isBlocked = session.error && !WAYS.includes(session.error.option);
   const isRun = WAYS.some((option) => option in session.options);
   return html`<section class="felt run ${isRun ? "" : "screen-only"}" aria-label="Run the race">
     <div class="actions">
-      <button class="gold" ?disabled=${Boolean(answer?.no_deal) || isBlocked} @click=${() => run({ deal: seed() })}>
+      <button data-once class="gold" ?disabled=${Boolean(answer?.no_deal) || isBlocked} @click=${() => run({ deal: seed() })}>
         ${icon("shuffle")} Deal the race
       </button>
-      <button ?disabled=${!answer} @click=${countOff}>Count off</button>
-      ${isRun ? html`<button class="icon-button" aria-label="Clear the result" @click=${() => run({})}>${icon("close")}</button>` : nothing}
+      <button data-once ?disabled=${!answer} @click=${countOff}>Count off</button>
+      ${isRun ? html`<button data-once class="icon-button" aria-label="Clear the result" @click=${() => run({})}>${icon("close")}</button>` : nothing}
     </div>
     ${answer?.no_deal ? html`<p>${answer.no_deal} A count-off still works.</p>` : nothing}
     ${problem(session, "deal")} ${problem(session, "count-off")}
@@ -39,7 +43,7 @@ export function runPanel(session) {
 }
 
 /** The styles time each reveal from `--turn`: seats in order, then winners in order. */
-function result(/** @type {Run} */ { sentence, kind, seats }) {
+function result(/** @type {Py.RunReport} */ { sentence, kind, seats }) {
   const playing = seats.filter((seat) => seat.items.length || seat.rescued);
   const winners = seats.filter((seat) => seat.place).length;
   const item = (/** @type {string} */ text) =>

@@ -1,4 +1,5 @@
 // The chip race.
+import "./race.css";
 import { html, nothing } from "lit-html";
 import { answered } from "../../parts/answered.js";
 import { table } from "../../parts/table.js";
@@ -7,15 +8,16 @@ import { raceForm } from "./form.js";
 import { runPanel } from "./run.js";
 import { seatRows } from "./seats.js";
 
-/** @type {import("../../app/shell.js").View} */
+/** @type {View<"race">} */
 export const race = {
-  tab: "Chip race",
+  title: "Chip race",
+  group: "race",
   picture: (session) => html`${seatRows(session)}${runPanel(session)}`,
   form: raceForm,
   tables: (session) =>
     answered(
       session,
-      (/** @type {RaceAnswer} */ answer) => html`
+      (answer) => html`
         <section class="panel by-seat ${answer.bars.length > 36 ? "long" : ""}" .style=${`--rows: ${answer.bars.length}`}>
           <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("race", answer.table)}</div>
           ${table(answer.table)}
@@ -52,7 +54,7 @@ export const race = {
 };
 
 /** One small chart for each method, all to one scale, with a bar for each seat. */
-function comparisonChart(/** @type {RaceAnswer} */ { chart }) {
+function comparisonChart(/** @type {Py.RaceReport} */ { chart }) {
   const bar = (/** @type {number} */ size) =>
     html`<i class=${size < 0 ? "loss" : "gain"} .style=${`--size: ${Math.abs(size)}`}></i>`;
   return html`<div class="methods" role="img" aria-label="A bar for each seat’s gain under each method. The table below has the figures.">

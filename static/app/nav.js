@@ -1,0 +1,44 @@
+// The three groups of views, and the views within the group on screen.
+import { html, nothing } from "lit-html";
+import { icon } from "../parts/icons.js";
+import * as views from "../views/index.js";
+import { built } from "./built.js";
+
+export const GROUPS = {
+  race: { title: "Chip race", hasTabs: false },
+  draw: { title: "The draw", hasTabs: false },
+  machine: { title: "Video poker", hasTabs: true },
+};
+
+/** @type {{[V in ViewName]: View<V>}} */
+const VIEWS = views;
+
+/** @template {ViewName} V @param {V} name @returns {View<V>} */
+export const viewNamed = (name) => VIEWS[name];
+
+/** @param {string} group */
+const viewsIn = (group) =>
+  /** @type {ViewName[]} */ (Object.keys(built.defaults)).filter(
+    (name) => VIEWS[name].group === group,
+  );
+
+/** @param {Session} session */
+export function groupLinks({ view, app }) {
+  return /** @type {(keyof typeof GROUPS)[]} */ (Object.keys(GROUPS)).map((group) => {
+    const isHere = VIEWS[view].group === group;
+    const [first = view] = viewsIn(group);
+    const current = GROUPS[group].hasTabs ? "true" : "page";
+    return html`<a href=${app.address.of(isHere ? view : first)} aria-current=${isHere ? current : nothing}>
+      ${icon(group)}${GROUPS[group].title}
+    </a>`;
+  });
+}
+
+/** @param {Session} session */
+export function viewTabs({ view, app }) {
+  const { group } = VIEWS[view];
+  if (!GROUPS[group].hasTabs) return nothing;
+  const tab = (/** @type {ViewName} */ name) =>
+    html`<a href=${app.address.of(name)} aria-current=${name === view ? "page" : nothing}>${VIEWS[name].title}</a>`;
+  return html`<nav class="tabs" aria-label=${GROUPS[group].title}>${viewsIn(group).map(tab)}</nav>`;
+}

@@ -1,0 +1,20 @@
+// What a view declares, and what it is given.
+
+type Session<V extends ViewName = ViewName> = import("./session.js").Session<V>;
+
+/** What a part that serves every view may use of a session. */
+type AnySession = Omit<Session, "change">;
+
+/** All that the page needs to know of a view. */
+interface View<V extends ViewName> {
+  title: string;
+  group: keyof typeof import("./nav.js").GROUPS;
+  /** Notes of the view's own, to follow the answer's. */
+  notes?(session: Session<V>): unknown[];
+  picture(session: Session<V>): unknown;
+  form(session: Session<V>): unknown;
+  tables(session: Session<V>): unknown;
+  method: unknown;
+  /** A slow question to have answered meanwhile, which quick ones do not interrupt. */
+  beside?(session: Session<V>): Question | null;
+}
