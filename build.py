@@ -86,6 +86,7 @@ def test() -> None:
     run(PYTHON, "-m", "mypy")
     run(PYTHON.with_name("lint-imports"), "--no-cache")
     run("npm", "run", "--silent", "check")
+    run("npm", "test", "--silent")
     run(PYTHON, "-m", "tools.chromium")
     run(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=loadfile", "--ignore=tests/firefox")
 

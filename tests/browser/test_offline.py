@@ -1,12 +1,10 @@
 import gzip
-import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.building import built_with
 from tests.browser.driving import DIST, App
-from tests.examples import ROOT
 
 NEVER_TRIED = {
     "#/race?chips=3,2,3": "72.50%",
@@ -18,19 +16,11 @@ NEVER_TRIED = {
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory):
     """A real build of the project with a changed solver and a changed page."""
-    project = tmp_path_factory.mktemp("next")
-    for name in ("py", "static", "tools", ".cache/compiler"):
-        shutil.copytree(ROOT / name, project / name)
-    for name in ("index.html", "LICENSE", "package.json", "package-lock.json"):
-        shutil.copy(ROOT / name, project)
-    (project / "node_modules").symlink_to(ROOT / "node_modules")
-    for name, old, new in (
+    changes = [
         ("py/fairdraw/questions/race/sentences.py", "the best chance", "the finest chance"),
         ("static/app/shell.js", "Version ", "Next version "),
-    ):
-        (project / name).write_text((project / name).read_text("utf-8").replace(old, new), "utf-8")
-    subprocess.run(["node", "tools/site/build.js"], cwd=project, check=True)
-    return project / "dist"
+    ]
+    return built_with(tmp_path_factory.mktemp("next"), changes)
 
 
 def test_one_visit_is_enough_and_stays_within_its_budget(fresh, host):

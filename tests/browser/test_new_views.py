@@ -1,0 +1,80 @@
+"""A view takes its own two folders and one line on each side, and five share a pay table."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.building import built_with
+
+NEW = ["chart", "practice", "bankroll", "compare"]
+
+PYTHON = """
+from fairdraw.reading.goal import read_goal
+from fairdraw.reading.goal_form import add_line, goal_form
+from fairdraw.reading.options import GOAL
+from fairdraw.view import Command, View
+
+def answer(options):
+    table = {"caption": "", "columns": [], "rows": []}
+    headline = f"NAME for {read_goal(options).title}"
+    yield {"question": "NAME", "headline": headline, "notes": [], "table": table}
+
+VIEW = View(
+    options=GOAL,
+    example={"game": "jacks-9-6"},
+    form=lambda options: {"goal": goal_form(options)},
+    answer=answer,
+    edit=add_line,
+    exact=lambda options: {"title": read_goal(options).title},
+    paragraphs=lambda answer, form: [],
+    command=Command("a trial", "game", ["JoB"]),
+)
+"""
+
+SCRIPT = """
+import { goalForm } from "../../goal/form.js";
+export const NAME = {
+  title: "TITLE", group: "machine", picture: () => "", form: goalForm, tables: () => "", method: "",
+};
+"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    changes, files = [], []
+    for name in NEW:
+        export = f'export {{ {name} }} from "./{name}/view.js";\n'
+        changes += [
+            ("py/fairdraw/questions/__init__.py", "\n)", f'\n    "{name}",\n)'),
+            ("static/views/index.js", "export { race", export + "export { race"),
+        ]
+        script = SCRIPT.replace("NAME", name).replace("TITLE", name.capitalize())
+        files += [
+            (f"py/fairdraw/questions/{name}/__init__.py", ""),
+            (f"py/fairdraw/questions/{name}/view.py", PYTHON.replace("NAME", name)),
+            (f"static/views/{name}/view.js", script),
+        ]
+    return built_with(tmp_path_factory.mktemp("views"), changes, files)
+
+
+def test_they_are_commands(site):
+    command = [sys.executable, "-m", "fairdraw", "chart", "NSUD", "--json"]
+    output = subprocess.check_output(command, cwd=site.parent / "py")
+    assert json.loads(output) == {"title": "Not So Ugly Deuces"}
+
+
+def test_they_share_the_pay_table_and_fit_a_small_phone(site, host, fresh):
+    host.folder = site
+    fresh.page.set_viewport_size({"width": 320, "height": 640})
+    page = fresh.visit("#/chart").says("chart for 9/6 Jacks or Better").page
+    tabs = page.get_by_role("navigation", name="Video poker").get_by_role("link")
+    expect(tabs).to_have_text(["Whole game", "Chart", "Practice", "Bankroll", "Compare"])
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.get_by_label("Game", exact=True).select_option("bonus-8-5")
+    tabs.last.click()
+    fresh.says("compare for 8/5 Bonus Poker")
+    tabs.first.click()
+    fresh.says("99.1660%")

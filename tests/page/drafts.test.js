@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Drafts } from "../../static/app/drafts.js";
+
+const GOAL = { target: "", game: "" };
+const CATALOG = {
+  goal_options: Object.keys(GOAL),
+  defaults: { race: { chips: "" }, draw: { hand: "", ...GOAL }, game: GOAL },
+  examples: { draw: { options: { hand: "example" } }, game: { options: { game: "jacks" } } },
+};
+
+test("a goal goes to every view that has one, and nothing else does", () => {
+  const drafts = new Drafts(CATALOG);
+  drafts.remember("game", { game: "deuces" });
+  assert.deepEqual(drafts.of("draw"), { hand: "example", game: "deuces" });
+  drafts.remember("draw", { hand: "mine", target: "flush" });
+  assert.deepEqual(drafts.of("game"), { target: "flush" });
+  assert.equal(drafts.of("race"), null);
+});
+
+test("a hand with no goal leaves the game as it is", () => {
+  const drafts = new Drafts(CATALOG);
+  drafts.remember("game", { game: "deuces" });
+  drafts.remember("draw", { hand: "mine" });
+  assert.deepEqual(drafts.of("game"), { game: "deuces" });
+});
+
+test("an entry from version 1, which set nothing aside, is restored", () => {
+  const drafts = new Drafts(CATALOG);
+  drafts.restore({ drafts: { race: { chips: "1 2" } } });
+  assert.deepEqual(drafts.stored, { drafts: { race: { chips: "1 2" } }, aside: {} });
+});
