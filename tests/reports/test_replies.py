@@ -1,0 +1,50 @@
+"""What the page is sent, and in what order."""
+
+import json
+
+import pytest
+
+from fairdraw.entry import respond
+from tests.reports.asking import first_reply, stream
+
+HAND = {"hand": "As 4s 8s 3s Jc"}
+
+
+def test_a_quick_answer_comes_with_its_form():
+    [reply] = stream("race", {"chips": "1 2"})
+    assert set(reply) == {"form", "answer"}
+
+
+def test_a_draw_can_be_paused_between_its_answers():
+    first, *pauses, last = stream("draw", HAND)
+    assert (set(first), set(last)) == ({"form", "answer"}, {"answer"})
+    assert pauses == [{}] * 32
+
+
+def test_an_error_comes_in_place_of_the_answer():
+    [reply] = stream("draw", {"hand": "As"})
+    assert set(reply) == {"form", "error"}
+    assert reply["error"] == {"option": "hand", "message": "A hand has five cards; this has 1."}
+
+
+def test_edits_are_made_in_turn_and_a_refusal_stops_none():
+    edits = [{"kind": "add-line", "line": line} for line in ("flush", "flush", "pair")]
+    reply = first_reply("draw", HAND, edits)
+    assert set(reply) == {"options", "refusal", "form", "answer"}
+    assert reply["options"] == HAND | {"pays": "flush=1,pair=1"}
+
+
+@pytest.mark.parametrize("more", [{}, {"edits": [{"kind": "add-line", "line": "flush"}]}])
+def test_the_worker_gets_the_same_replies_as_text(more):
+    texts = respond(json.dumps({"view": "draw", "options": HAND, **more}))
+    replies = stream("draw", HAND, more.get("edits", ()))
+    assert list(texts) == [json.dumps(reply) if reply else "" for reply in replies]
+
+
+@pytest.mark.parametrize(
+    ("typed", "quoted"),
+    [("x" * 60, "x" * 60), ("x" * 61, "x" * 60 + "…"), (" a\x1bb ", "a b")],
+)
+def test_an_error_quotes_text_short_and_safe(typed, quoted):
+    error = first_reply("race", {"chips": "1 2", "rescue": typed})["error"]
+    assert error["message"] == f"Choose extra or pool, not “{quoted}”."
