@@ -24,6 +24,7 @@ declare namespace Py {
     defaults: Record<string, Record<string, string>>;
     goal_options: string[];
     default_target: string;
+    decks: Record<string, string>;
     games: ListedGame[];
   }
 

@@ -4,6 +4,9 @@ import { built } from "./built.js";
 /** A running Python usually replies sooner than this, and then nothing need flicker. */
 const FADE_MS = 100;
 
+/** Repainting for less than this would only slow the work. */
+const PROGRESS_STEP = 0.1;
+
 /**
  * What a control does to the question.
  * @template {ViewName} V
@@ -27,6 +30,9 @@ const FADE_MS = 100;
  * @property {() => void} onEdit
  * @property {() => void} paint
  */
+
+/** @param {Options} one @param {Options} other */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @template {ViewName} V */
 export class Session {
@@ -67,14 +73,18 @@ export class Session {
   /** @param {Options | null} options null opens the example */
   open(options) {
     const example = built.examples[this.view];
-    this.options = options ?? example.options;
-    this.form = {};
+    const opened = options ?? example.options;
+    // Coming back to a view as it was left keeps its controls, and what it could undo.
+    if (!isSame(opened, this.options)) {
+      this.form = {};
+      this.#unread.clear();
+      this.#edits = [];
+      this.#undos = [];
+    }
+    this.options = opened;
     this.answer = this.refusal = null;
     this.typing = undefined;
-    this.#unread.clear();
-    this.#edits = [];
-    this.#undos = [];
-    if (JSON.stringify(this.options) === JSON.stringify(example.options)) {
+    if (isSame(opened, example.options)) {
       this.app.engine.ask("quick", this, () => {}); // builds the tables ahead of need
       this.#receive({ form: example.form, answer: example.answer });
     } else {
@@ -95,6 +105,11 @@ export class Session {
   /** Whether this field's controls should be out of reach. @param {keyof Form<V>} field */
   awaits(field) {
     return !this.isRead(field) && (this.faded || !this.stale);
+  }
+
+  /** Whether an edit would be made at once. Until then it would part the fields from the link. */
+  get takesEdits() {
+    return this.app.engine.phase === "ready";
   }
 
   /**
@@ -184,6 +199,9 @@ export class Session {
       this.stale = this.faded = false;
       clearTimeout(this.#fading);
     }
+    const isSmallStep =
+      progress && this.progress !== null && Math.abs(progress - this.progress) < PROGRESS_STEP;
+    if (isSmallStep) return;
     this.progress = progress ?? null;
     this.app.paint();
   }

@@ -30,7 +30,7 @@ export function lineAdder(session, goal) {
   };
   const standard = (/** @type {Py.Offer} */ { line, label }) =>
     html`<button data-once @click=${() => add(line)}>${icon("plus")} ${label}</button>`;
-  return html`<div class="stack awaits-form" ?inert=${session.awaits("goal")}>
+  return html`<div class="stack awaits-form" ?inert=${session.awaits("goal") || !session.takesEdits}>
     ${ranks("Four of any of these", fours)} ${ranks("With one of these kickers, if any", kickers)}
     <div class="ticks">
       <button data-once ?disabled=${!fours.size} @click=${addFours}>${icon("plus")} These fours</button>

@@ -7,7 +7,6 @@ import { payEditor } from "./pays.js";
 import { targetTicks } from "./targets.js";
 
 const KINDS = { target: "Target hand", table: "Pay table" };
-const WILD = { none: "None", deuces: "Deuces", joker: "A joker (53 cards)" };
 
 /** Just the options that make the goal. @param {Options} options */
 export const goalIn = (options) =>
@@ -21,20 +20,15 @@ export const kindOfGoal = (options) =>
 export function goalForm(session, footnote = nothing) {
   const { options, form } = session;
   const kind = kindOfGoal(options);
-  const typedWild = session.isRead("goal") ? undefined : options.wild;
-  const wild = session.error?.option === "wild" ? options.wild : typedWild;
+  const isAsTyped = !session.isRead("goal") || session.error?.option === "wild";
+  const wild = (isAsTyped && options.wild) || form.goal?.wild || "none";
+  const setWild = (/** @type {string} */ choice) =>
+    session.change({ options: { wild: choice }, unread: "goal" });
   return html`<section class="panel stack" aria-label="Goal">
     ${segmented("Goal", KINDS, kind, (other) => switchKind(session, other))}
     ${kind === "target" ? targetTicks(session) : [gameChooser(session), payEditor(session)]}
     ${problem(session, "target")}
-    ${selectField(
-      session,
-      "wild",
-      "Wild cards",
-      WILD,
-      wild ?? form.goal?.wild ?? "none",
-      (choice) => session.change({ options: { wild: choice }, unread: "goal" }),
-    )}
+    ${selectField(session, "wild", "Wild cards", built.decks, wild, setWild)}
     ${footnote}
   </section>`;
 }

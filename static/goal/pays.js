@@ -60,7 +60,9 @@ function payRow(session, goal, row) {
     const id = `pay-${row.line}-${column}`;
     const onInput = (/** @type {Event} */ event) => {
       const text = control(event).value.replace(/[=:;]|,(?!\d)/g, "");
-      const cells = /** @type {Py.PayRow["cells"]} */ (row.cells.with(column, text));
+      // The other cell follows from Python, which may not have loaded yet.
+      const others = session.takesEdits ? row.cells : ["", ""];
+      const cells = /** @type {Py.PayRow["cells"]} */ (others.with(column, text));
       const edited = { ...row, typed: text + suffix, cells };
       const rows = goal.rows.map((each) => (each === row ? edited : each));
       session.change({ ...written(goal, rows), typing: { id, text: control(event).value } });

@@ -63,3 +63,14 @@ def test_a_random_hand_and_clearing_can_be_undone(app, hand):
     expect(hand).to_have_value(dealt)
     app.click("Undo").says("19.15%")
     expect(hand).to_have_value("AS,4S,8S,3S,JC")
+
+
+def test_a_mistyped_hand_is_started_afresh_and_undo_outlives_another_tab(app, hand):
+    hand.fill("Kd Qd 1d")
+    app.says("“1d” is not a card")
+    tap(app, "Ah")
+    expect(hand).to_have_value("Ah")
+    for tab in ("Chip race", "The draw"):
+        app.page.get_by_role("link", name=tab).click()
+    app.click("Undo")
+    expect(hand).to_have_value("Kd Qd 1d")

@@ -113,3 +113,17 @@ def test_edited_pays_that_are_replaced_can_be_had_back(app):
     app.says("99.1660%").click("Undo").says("98.4498%")
     app.click("Back to the preset’s pays").says("99.5439%").click("Undo").says("98.4498%")
     expect(page.get_by_label("Game", exact=True)).to_have_value("jacks-9-6")
+
+
+def test_edits_made_before_python_loads_keep_their_controls_across_tabs(fresh):
+    page, held = fresh.page, []
+    page.route("**/wasm-*", lambda route: held.append(route))
+    fresh.visit("#/game").page.locator(FLUSH).fill("5")
+    expect(page.locator("#pay-flush-1")).to_have_value("")
+    page.get_by_role("link", name="Chip race").click()
+    expect(page.get_by_label("Name at seat 1")).to_be_disabled()
+    page.get_by_role("link", name="Video poker").click()
+    expect(page.locator(FLUSH)).to_have_value("5")
+    held[0].continue_()
+    fresh.says("98.4498%")
+    expect(page.locator("#pay-flush-1")).to_have_value("25")

@@ -7,6 +7,7 @@ from typing import Generic, TypedDict
 from fairdraw import __version__
 from fairdraw.entry import respond, view_named
 from fairdraw.payloads import Report
+from fairdraw.poker.decks import DECKS
 from fairdraw.questions import NAMES
 from fairdraw.reading.games import GAMES
 from fairdraw.reading.goal import DEFAULT_TARGET
@@ -41,6 +42,7 @@ class Catalog(TypedDict):
     defaults: dict[str, dict[str, str]]  # each view's options, with their defaults
     goal_options: list[str]
     default_target: str
+    decks: dict[str, str]  # labels by name
     games: list[ListedGame]
 
 
@@ -65,6 +67,7 @@ def catalog() -> str:
         },
         "goal_options": [option.name for option in GOAL],
         "default_target": DEFAULT_TARGET,
+        "decks": {name: deck.label for name, deck in DECKS.items()},
         "games": [
             {
                 "id": game.preset.id,

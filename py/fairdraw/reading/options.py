@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from fairdraw.errors import InputError
+from fairdraw.poker.decks import DECKS
 from fairdraw.wording import listed, quoted
 
 GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+"  # a number typed with thousands separators
@@ -25,7 +26,7 @@ GOAL = (
     Option("target", "LINES", "lines, any of which wins; two-pair+ is that or any stronger hand"),
     Option("game", "NAME", "a preset pay table, by id or nickname, in place of a target"),
     Option("pays", "PAYS", "line=pay,… or 800-50-25-…, per coin bet", max_length=2000),
-    Option("wild", "CARDS", "wild cards, if not the preset's", "", ("none", "deuces", "joker")),
+    Option("wild", "CARDS", "wild cards, if not the preset's", "", tuple(DECKS)),
 )
 
 # New text for some options. None removes one.

@@ -25,30 +25,37 @@ export function picker(session) {
     session.app.paint();
   };
   const fields = { hand: "Hand", dead: "Dead" };
-  const cards = session.form[state.field] ?? [];
   const clear = () => setCards(session, state.field, []);
   return html`
-    <button class="primary" @click=${() => dealAtRandom(session)}>${icon("shuffle")} Deal a random hand</button>
+    <button class="primary" data-once @click=${() => dealAtRandom(session)}>${icon("shuffle")} Deal a random hand</button>
     <div class="actions spread">
       ${segmented("Tapping a card adds it to", fields, state.field, setField)}
       <button class="quiet" ?disabled=${!session.text(state.field)} @click=${clear}>Clear</button>
       <button class="quiet" ?disabled=${!session.lastUndo || Boolean(session.lastUndo.message)}
         @click=${() => session.undo()}>${icon("undo")} Undo</button>
     </div>
-    <div class="stack picker awaits-form" ?inert=${session.awaits(state.field)}>
-      ${state.field === "hand" ? slots(session, cards) : html`<p class="hint">Tap a card to take it out of the deck, and again to put it back.</p>`}
+    <div class="stack picker awaits-form" ?inert=${session.awaits(state.field) && session.stale}>
+      ${state.field === "hand" ? slots(session) : html`<p class="hint">Tap a card to take it out of the deck, and again to put it back.</p>`}
       ${keys(session)}
     </div>`;
+}
+
+/** A mistyped field counts as empty, so that tapping starts it afresh. */
+function cardsIn(/** @type {Session<"draw">} */ session) {
+  const read = (/** @type {"hand" | "dead"} */ field) =>
+    session.awaits(field) ? [] : (session.form[field] ?? []);
+  return { hand: read("hand"), dead: read("dead") };
 }
 
 /** @param {Session<"draw">} session */
 function nextSlot(session) {
   const { next, inHand } = session.stateOf(pickerState).slot;
-  return inHand === session.text("hand") ? next : firstSlot(session.form.hand ?? []);
+  return inHand === session.text("hand") ? next : firstSlot(cardsIn(session).hand);
 }
 
-/** @param {Session<"draw">} session @param {string[]} hand */
-function slots(session, hand) {
+/** @param {Session<"draw">} session */
+function slots(session) {
+  const { hand } = cardsIn(session);
   const next = nextSlot(session);
   const aimAt = (/** @type {number} */ at) => {
     const slot = { next: Math.min(at, hand.length), inHand: session.text("hand") };
@@ -72,7 +79,7 @@ function slots(session, hand) {
 /** @param {Session<"draw">} session */
 function keys(session) {
   const state = session.stateOf(pickerState);
-  const { hand = [], dead = [] } = session.form;
+  const { hand, dead } = cardsIn(session);
   const deck = [...hand, ...dead].includes(JOKER) ? [...DECK, JOKER] : deckInPlay(session);
   const cursor = deck.includes(state.cursor) ? state.cursor : deck[0];
   const next = state.field === "hand" ? nextSlot(session) : HAND_SIZE;
@@ -81,6 +88,7 @@ function keys(session) {
     if (hand.includes(code)) use = hand.indexOf(code) < next ? "in-hand" : "to-replace";
     return html`<button class="key ${use} ${code[0] === "A" ? "first" : ""}" data-card=${code} data-once
       tabindex=${code === cursor ? 0 : -1} aria-pressed=${Boolean(use)}
+      aria-disabled=${state.field === "dead" && hand.includes(code)}
       @focus=${() => Object.assign(state, { cursor: code })} @click=${() => pick(session, code)}
     >${cardIndex(code)}${use === "dead" ? html`<span class="unseen">dead</span>` : nothing}</button>`;
   };
@@ -91,13 +99,13 @@ function keys(session) {
 /** @param {Session<"draw">} session */
 const deckInPlay = ({ form }) => (form.goal?.wild === "joker" ? [...DECK, JOKER] : DECK);
 
-/** A card is in one place at most, so tapping it into one field takes it from the other. */
+/** A dead card that is tapped into the hand is dead no longer. */
 function pick(/** @type {Session<"draw">} */ session, /** @type {string} */ code) {
-  const { hand = [], dead = [] } = session.form;
+  const { hand, dead } = cardsIn(session);
   const without = (/** @type {string[]} */ cards) => cards.filter((card) => card !== code);
   if (session.stateOf(pickerState).field === "dead") {
-    const toggled = dead.includes(code) ? without(dead) : [...dead, code];
-    write(session, { dead: toggled, hand: hand.includes(code) ? without(hand) : undefined });
+    if (hand.includes(code)) return;
+    write(session, { dead: dead.includes(code) ? without(dead) : [...dead, code] });
     return;
   }
   const after = tapped({ hand, next: nextSlot(session) }, code);

@@ -64,7 +64,7 @@ function seatRow(session, seats, seat, index) {
     setSeats(session, seats.with(index, { ...seat, name: text }), { typing: { id, text } });
   return html`<li>
     <input id=${id} class="name" aria-label="Name at seat ${index + 1}" placeholder="Seat ${index + 1}"
-      maxlength="40" autocomplete="off" .value=${asTyped(session, id, seat.name)}
+      ?disabled=${!session.takesEdits} maxlength="40" autocomplete="off" .value=${asTyped(session, id, seat.name)}
       @input=${(/** @type {Event} */ event) => rename(control(event).value)}>
     <div class="stepper">
       <button aria-label="One chip fewer for ${name}" aria-disabled=${!seat.amount} @click=${() => nudge(-1)}>${icon("minus")}</button>

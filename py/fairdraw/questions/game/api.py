@@ -5,8 +5,8 @@ from fractions import Fraction
 from fairdraw.engine.play import GameOdds, play
 from fairdraw.engine.work import finish
 from fairdraw.errors import InputError
+from fairdraw.questions.game.break_even import break_even_pay
 from fairdraw.questions.game.options import OPTIONS
-from fairdraw.questions.game.view import break_even_pay
 from fairdraw.reading.goal import has_pay_table, read_goal
 from fairdraw.reading.values import GOAL_KINDS, Names, Pays, options_from
 

@@ -4,9 +4,10 @@ from fractions import Fraction
 from math import ceil
 
 from fairdraw.engine.play import GameOdds, play
-from fairdraw.engine.work import Work
+from fairdraw.engine.work import Work, finish
 from fairdraw.poker.lines import ROYAL_FLUSH
 from fairdraw.poker.paytable import MAX_PAY, PayTable
+from fairdraw.reading.goal import Goal
 
 STEP = Fraction(1, 100)
 
@@ -35,3 +36,8 @@ def _tangent_guess(table: PayTable, odds: GameOdds) -> Fraction:
     if ROYAL_FLUSH not in table.pays() or not royal.chance:
         return Fraction(MAX_PAY)
     return ceil((royal.pay + odds.house_edge / royal.chance) / STEP) * STEP
+
+
+def break_even_pay(goal: Goal, odds: GameOdds) -> Fraction | None:
+    """`break_even` in one go. A target has no royal to raise."""
+    return None if goal.is_target else finish(break_even(goal.table, odds))

@@ -1,14 +1,13 @@
 """The whole game, as the page and the command line see it."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import TypedDict
 
 from fairdraw.engine.play import GameOdds, play
 from fairdraw.engine.work import Work, finish
 from fairdraw.payloads import Later, Table, Text
 from fairdraw.poker.paytable import PayTable
-from fairdraw.questions.game.break_even import break_even
+from fairdraw.questions.game.break_even import break_even, break_even_pay
 from fairdraw.questions.game.options import BREAK_EVEN, OPTIONS
 from fairdraw.questions.game.report import GameReport, break_even_note, change_note, game_report
 from fairdraw.reading.goal import Goal, read_goal
@@ -79,10 +78,6 @@ def _exact(options: Options) -> dict[str, object]:
     if BREAK_EVEN.name in options:
         answer["break_even_royal"] = break_even_pay(goal, odds)
     return answer
-
-
-def break_even_pay(goal: Goal, odds: GameOdds) -> Fraction | None:
-    return None if goal.is_target else finish(break_even(goal.table, odds))
 
 
 def _paragraphs(report: GameReport, form: GameForm) -> Iterator[Text | Table]:
