@@ -74,6 +74,13 @@ DRAWS = {
     "deuces": playing("deuces-full-pay", "2c 9s Ts Js 9d", "2d Qs Ks 9h 8c 4d 5h"),
     "a joker": playing("joker-kings-full-pay", "Kd 7d 7c 4d 9d", "Jk Ks 7h 2d 3c 4s 8h Ah"),
     "a target": aiming("straight,flush", "As 4s 8s 3s Jc", "2s 5s Ks 2d 5h 4d Jh 8c 9c"),
+    "a tie": aiming("flush", "As 4s 8h 3h Jc", "2s 5s Ks 2h 5h Kh 9c"),
+    "a pay of nothing": Draw(
+        ["9s", "9h", "8h", "3h", "2h"],
+        ["9d", "8s", "Kh", "4h", "3c", "Ad"],
+        {"pays": "flush=6,two-pair=0"},
+        {"flush": 6, "two-pair": 0},
+    ),
     "some pairs": aiming("jacks-or-better", "Qs 9h 8c 4d 2s", "Qh Qd 9s 9d Ac Ad 8h 3c"),
 }
 each_draw = pytest.mark.parametrize("draw", DRAWS.values(), ids=DRAWS)
@@ -256,12 +263,24 @@ def test_a_hopeless_hand(goal, aim):
         ("As Kh Qd 3c 4c", "royal", "5", 3, "K♥ or Q♦"),
         ("As Kh Qd Jc 4c", "royal", "5", 4, "K♥, Q♦ or J♣"),
         ("9s 9h 9d 9c 4c", "trips", "1", 6, "9♠ 9♥ 9♦ 9♣, 9♠ 9♥ 9♣ 4♣ or 3 more"),
-        ("9s 9h 8d 8c 4c", "jacks-or-better,two-pair", "1", 2, "9♠ 9♥ 8♦ 8♣"),
     ],
 )
 def test_ties_are_named(hand, target, limit, ties, others):
     report = ask(hand, target=target, max_discards=limit)
     assert notes(report)[0] == f"{ties} holds tie for best: holding {others} is exactly as good."
+
+
+def test_five_ties_are_too_many_to_name():
+    # Any four of these make a pair with 12 cards.
+    report = ask("As Kh Qd Jc 9s", target="pair", max_discards="1")
+    assert notes(report)[0] == (
+        "5 holds tie for best: holding A♠ K♥ Q♦ 9♠, A♠ K♥ J♣ 9♠ or 2 more is exactly as good."
+    )
+
+
+def test_only_a_certainty_is_truncated_to_100():
+    report = ask("As 4s 8s 3s Js", target="flush")
+    assert report["whole_percent"] == "Truncated to a whole percent: 100%."
 
 
 @pytest.mark.parametrize(

@@ -53,15 +53,16 @@ def test_a_typed_pay(typed, cells, problem):
 
 
 def test_rows_keep_the_presets_order_until_a_line_is_added():
-    kickers = ["four-A-with-234", "four-234-with-A234"]
-    assert lines(goal(game="DDB", pays="flush=5")["rows"])[2:6] == [*kickers, "four-A", "four-234"]
+    top = ["royal-flush", "five-of-a-kind", "wild-royal"]
+    assert lines(goal(game="Joker Poker", pays="flush=4")["rows"])[:3] == top
     form = goal(game="JoB", pays="four-A=80")
     assert lines(form["rows"])[1:4] == ["straight-flush", "four-A", "four-of-a-kind"]
     assert row(form, "four-A") == ("80", None, ["80", "400"], "")
 
 
-def test_pays_that_cannot_be_read_leave_the_preset():
-    form = goal(game="JoB", pays="1-2-3-4")
+@pytest.mark.parametrize("pays", ["1-2-3-4", "1" * 2001], ids=["too few", "too long"])
+def test_pays_that_cannot_be_read_leave_the_preset(pays):
+    form = goal(game="JoB", pays=pays)
     assert (form["is_whole"], form["echo"], lines(form["rows"])) == (False, "", list(JACKS))
 
 
@@ -98,6 +99,7 @@ def test_the_echo(options, echo):
     [
         ("straight,flush", {"straight": False, "flush": False}, False),
         ("two-pair+,four-A", {"two-pair": True, "four-A": False}, True),
+        ("flush or better", {"flush": True}, True),
         ("", {}, False),
         ("+", {}, True),
     ],

@@ -119,7 +119,7 @@ def test_only_an_even_game_reads_as_even(royal, side, returns, edge, meaning):
     report = first_answer("game", options)
     assert marked(report["headline"], "figure") == [returns]
     assert dict(report["facts"])["House edge"] == edge
-    assert meaning in notes(report)[0]
+    assert notes(report)[0].startswith(f"In the long run, {meaning}")
     assert column(report["table"], "Pays per coin")[:2] == [royal, "50.0019"]
     assert any("breaks even" in note["text"] for note in report["later"]) == (side < 0)
 

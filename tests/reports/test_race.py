@@ -69,8 +69,10 @@ RACES = {
     "halves down": Race([1, 2, 3], 1, 25, 100, "half-down"),
     "all losses": Race([2, 2], 0, rounding="down"),
     "a spare chip": Race([1, 2, 3, 3], 2, 25, 100, "roberts"),
+    "a spare chip and the pool": Race([1, 2, 3, 3], 2, 25, 100, "roberts", [0], "pool"),
     "the house rescues": Race([1, 4, 1, 3], 2, last=[0]),
     "the pool rescues": Race([1, 4, 2, 3, 4], 3, last=[2], rescue="pool"),
+    "a loss is the longest bar": Race([4, 4], 2),
     "small change": Race([1, 1, 1], 2, 1, 2),
 }
 each_race = pytest.mark.parametrize("race", RACES.values(), ids=RACES)
@@ -171,6 +173,12 @@ def ask(chips, **options):
             *("4 1 1", {"rounding": "roberts"}, "6 odd chips make 1 new chip, and maybe one more"),
             *("Seat 1 has the best", "93.33%"),
         ),
+        # The pool's chip goes to Seat 1, and Seat 2 is first in line with 3/5.
+        (
+            *("1 3 2", {"rounding": "roberts", "last": "1", "rescue": "pool"}),
+            "6 odd chips make 1 new chip, and maybe one more",
+            *("Last chips aside, Seat 2 has the best", "60.00%"),
+        ),
         (
             *("3 1", {"rounding": "roberts"}, "4 odd chips make no new chip"),
             *("Seat 1 has the best", "75.00%"),
@@ -217,6 +225,16 @@ def test_a_race_with_no_odd_chips_draws_no_bars():
             "not fair value: each holder gains 0.33 in chips on average.",
         ),
         (
+            *("1 1 1", {"from_": "1", "to": "2", "rounding": "down"}),  # 2 × 1/3 − 1
+            "not fair value: each holder loses 0.33 in chips on average.",
+        ),
+        (
+            # A 1 wins with 1/9 + 2/9 × 1/8 + 6/9 × 1/6 = 1/4, which leaves 5/8 to each 3.
+            *("1 1 1 3 3", {"from_": "25", "to": "100"}),
+            "not fair. It costs Seat 1, Seat 2 and Seat 3 least (0 in chip value, on average) "
+            "and Seat 4 and Seat 5 most (−12.50).",
+        ),
+        (
             *("1 2", {}),
             "not fair. Nobody loses by it, but it favours Seat 2 most "
             "(+6.67 in chip value, on average).",
@@ -254,6 +272,11 @@ def test_whether_it_is_fair(chips, options, verdict):
         ("1 2", {}, "adds 10.00 to play", "nothing", ""),
         ("3 4", {}, "takes 10.00 out of play", "nothing", ""),
         ("1 1 1", {"from_": "1", "to": "2"}, "adds 1.00 to play", "nothing", ""),
+        # Three chips of 1 leave, and a spare 4 comes in when the 2 is first: 4 × 2/3 − 3.
+        (
+            *("1 2", {"from_": "1", "to": "4", "rounding": "roberts"}),
+            *("takes 0.33 out of play", "nothing", ""),
+        ),
         # The 2 wins with 11/20 and not its 2 × 2/8, which is worth 25 × 1/20.
         ("3 2 3", {}, "adds 10.00 to play", "1.25 from larger holdings to smaller ones", ""),
         # The 1 and the 2 gain 25 × (197/840 − 1/5 + 139/315 − 2/5), and the 3 25 × 1/120.

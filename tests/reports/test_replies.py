@@ -5,7 +5,7 @@ import json
 import pytest
 
 from fairdraw.entry import respond
-from tests.reports.asking import first_reply, stream
+from tests.reports.asking import first_answer, first_reply, stream
 
 HAND = {"hand": "As 4s 8s 3s Jc"}
 
@@ -48,3 +48,9 @@ def test_the_worker_gets_the_same_replies_as_text(more):
 def test_an_error_quotes_text_short_and_safe(typed, quoted):
     error = first_reply("race", {"chips": "1 2", "rescue": typed})["error"]
     assert error["message"] == f"Choose extra or pool, not “{quoted}”."
+
+
+def test_a_column_says_what_it_holds():
+    columns = first_answer("draw", HAND)["table"]["columns"]
+    kinds = [column["kind"] for column in columns]
+    assert kinds == ["number", "text", "number", "number", "fraction"]
