@@ -115,6 +115,16 @@ def listed(items: Sequence[str], word: str = "and") -> str:
     return "".join(listed_pieces(items, word))
 
 
+def listed_briefly(items: Sequence[str], most: int = 3) -> str:
+    """
+    >>> listed_briefly(["North", "East", "South", "West"])
+    'North, East and 2 others'
+    """
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} others"]
+    return listed(items)
+
+
 def listed_pieces(items: Sequence[T], word: str) -> list[T | str]:
     """The items of a list, with the commas and the word that go between them."""
     pieces: list[T | str] = [items[0]]

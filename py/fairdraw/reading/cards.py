@@ -55,14 +55,20 @@ def read_cards(text: str, option: str) -> tuple[Card, ...]:
     >>> read_cards("ace of spades, 10♦ c2", "hand")
     (51, 33, 0)
     """
-    cards: list[Card] = []
-    pieces = iter(list(_pieces(text, option)))
-    for piece in pieces:
-        card = JOKER if piece.spelling in _JOKERS else _card(piece, next(pieces, None), option)
-        if card in cards:
+    cards = cards_in(text, option)
+    for place, card in enumerate(cards):
+        if card in cards[:place]:
             raise InputError(f"{named(card)} appears twice.", option)
-        cards.append(card)
     return tuple(cards)
+
+
+def cards_in(text: str, option: str) -> list[Card]:
+    """The same, from any number of decks."""
+    pieces = iter(list(_pieces(text, option)))
+    return [
+        JOKER if piece.spelling in _JOKERS else _card(piece, next(pieces, None), option)
+        for piece in pieces
+    ]
 
 
 def named(card: Card) -> str:

@@ -74,7 +74,7 @@ class Options:
         return text in ON
 
     def number(self, name: str, least: int, most: int) -> int:
-        text = self.text(name).strip().lstrip("$€£")
+        text = self.text(name).strip().removeprefix("T").lstrip("$€£")  # T25 is a tournament chip
         whole = re.fullmatch(r"\d{1,15}|\d{1,3}([, ]\d{3}){1,4}", text)
         if not whole or not least <= (number := int(re.sub(r"\D", "", text))) <= most:
             raise InputError(

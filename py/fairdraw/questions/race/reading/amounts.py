@@ -4,15 +4,18 @@ import re
 from fractions import Fraction
 
 from fairdraw.errors import InputError
+from fairdraw.reading.cells import THIN_SPACES
 from fairdraw.wording import quoted
 
-THIN_SPACES = "\u00a0\u2009\u202f"
 
-# Anything meant as one number, right or wrong, so that a wrong one can be named.
+def amount_pattern(digits: str) -> str:
+    """Anything meant as one number, right or wrong, so that a wrong one can be named."""
+    return rf"(?:T?[$€£] ?)?[-−+]?[$€£]?{digits}(?:[kKmM]\b|[eE]\+?\d\d?)?(?: ?[$€£])?"
+
+
 _DIGITS = rf"\.?\d(?:[\d.,'’]|[{THIN_SPACES}](?=\d{{3}}\b))*(?<![.,'’])"
-AMOUNT = rf"(?:T?[$€£] ?)?[-−+]?[$€£]?{_DIGITS}(?:[kKmM]\b|E\+\d\d)?(?: ?[$€£])?"
-UNIT = r"(?i: ?(?:odd |in )?chips?)?(?: ?\([^()]*\))?\.?"
-_CELL = re.compile(rf"({AMOUNT}|\d{{1,3}}(?: \d{{3}})+){UNIT}")
+UNIT = r"(?i: ?(?:odd |in )?chips?)?\.?"
+_CELL = re.compile(rf"({amount_pattern(_DIGITS)}|\d{{1,3}}(?: \d{{3}})+){UNIT}(?: ?\([^()]*\))?")
 
 _MAX_DIGITS = 15
 
@@ -33,13 +36,15 @@ def read_amount(text: str, stacks: bool) -> int:
     number = re.sub(r"^T|[$€£+]", "", text).strip().lower()
     if number.startswith(("-", "−")):
         raise InputError(f"Nobody can hold {quoted(text)} chips: it is negative.", "chips")
-    if len(re.findall(r"\d", number)) > _MAX_DIGITS or re.search("e(1[5-9]|[2-9])", number):
-        raise InputError(f"{quoted(text)} is past the limit of {_MAX_DIGITS} digits.", "chips")
     scale = {"k": 1000, "m": 1_000_000}.get(number[-1], 1)
     number, _, exponent = number.rstrip("km").partition("e")
+    if sum(map(str.isdigit, number)) > _MAX_DIGITS or int(exponent or 0) >= _MAX_DIGITS:
+        raise InputError(f"{quoted(text)} is past the limit of {_MAX_DIGITS} digits.", "chips")
     scale *= int(10 ** int(exponent or 0))
     # A stack is never a fraction, so there a point before three digits separates thousands.
-    separators = f",'’ {THIN_SPACES}" + "." * (stacks and scale == 1 and not exponent)
+    separators = f",'’ {THIN_SPACES}"
+    if stacks and scale == 1 and not exponent:
+        separators += "."
     grouped = re.fullmatch(
         rf"[1-9]\d{{0,2}}([{separators}])\d{{3}}(?:\1\d{{3}})*([.,]00?)?", number
     )

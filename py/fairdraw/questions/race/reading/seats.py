@@ -1,112 +1,170 @@
-"""Seats as people type or paste them: a list, named lines, or rows from a spreadsheet."""
+"""The seats of a sheet, each with its table, or a refusal that names what is in the way."""
 
-import re
-import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from fairdraw.errors import InputError
-from fairdraw.questions.race.reading.amounts import AMOUNT, THIN_SPACES, UNIT, amount_in
-from fairdraw.questions.race.reading.rows import Entry, split_cells
-from fairdraw.questions.race.reading.sheet import Sheet, is_summary, read_sheet
-from fairdraw.questions.race.rules import MAX_NAME
-from fairdraw.reading.options import GROUPED
-from fairdraw.wording import quoted
-
-_QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n])"[^",;\t]*"(?![^,;\t\r\n])')
-_UNSEEN = re.compile(
-    r"\x1b\[[\d;]*m|" "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
-)
-_NAMED = re.compile(rf"[^\W\d]\D{{0,{MAX_NAME}}}?{AMOUNT}{UNIT}(?=[\s,;]|$)")
+from fairdraw.questions.race.reading.amounts import amount_in, read_amount
+from fairdraw.questions.race.reading.rows import SortedRow, Use
+from fairdraw.questions.race.reading.sheet import Sheet
+from fairdraw.questions.race.rules import MAX_NAME, default_name
+from fairdraw.reading.options import if_readable
+from fairdraw.wording import counted, listed, quoted
 
 
-def read_seats(text: str, stacks: bool) -> Sheet:
-    """
-    >>> read_seats("North 2, East: 3", stacks=False).entries
-    [Entry(name='North', amount='2'), Entry(name='East', amount='3')]
-    """
-    if "\0" in text or "\N{REPLACEMENT CHARACTER}" in text:
-        raise InputError("That is not UTF-8 text. Save it as CSV UTF-8 and try again.", "chips")
-    lines = _tidy(text).splitlines()
-    filled = [line.strip() for line in lines if line.strip()]
-    if len(filled) == 1:
-        if entries := _numbers(filled[0], stacks):
-            return Sheet(entries, [])
-        lines = _one_seat_a_line(filled[0])
-    sheet = read_sheet(lines)
-    if not sheet.entries:
+class RowError(InputError):
+    """A fault in one row, which leaving that row out would mend."""
+
+    def __init__(self, row: SortedRow, message: str) -> None:
+        super().__init__(message, "chips")
+        self.row = row
+
+
+class Entry(NamedTuple):
+    table: str
+    name: str  # empty where none was given
+    seat: str  # its number at the table, if the text gives one
+    amount: int
+    at: int  # its place among the sheet's seat rows
+
+
+def are_stacks(sheet: Sheet) -> bool:
+    """Unless the user has said, a column headed Stack holds stacks, if it can."""
+    said, small, roles, *_ = sheet.corrections
+    if said is not None or roles or not sheet.stack_label:
+        return bool(said)
+
+    def could_be_stack(at: int) -> bool:
+        amount = if_readable(lambda: _amount(sheet, at, stacks=True))
+        return amount is None or amount % small == 0
+
+    return all(map(could_be_stack, range(len(sheet.seat_rows))))
+
+
+def read_entries(sheet: Sheet) -> list[Entry]:
+    _check_rows(sheet)
+    _check_columns(sheet)
+    _check_commas(sheet)
+    stacks = are_stacks(sheet)
+    return [
+        Entry(table, _name(sheet, at), _seat_number(sheet, at), _amount(sheet, at, stacks), at)
+        for at, table in enumerate(_tables(sheet))
+    ]
+
+
+def _check_rows(sheet: Sheet) -> None:
+    for row in sheet.rows:
+        if row.use is Use.TITLE_OR_SEAT:
+            raise RowError(
+                row,
+                f"Is {quoted(row.text)} a title or a seat? Put a blank line under a title, or a "
+                "colon before a count.",
+            )
+    if not sheet.seat_rows:
         raise InputError("Give the chips at each seat, as in 2, 3, 1, 0, 2.", "chips")
-    return sheet
+    if not sheet.header:
+        for row in sheet.seat_rows:
+            if not row.has_count and not row.is_kept:
+                raise _no_count(row)
+        return
+    above = [row for row in sheet.rows if row.use is Use.TITLE and _fills_columns(sheet, row)]
+    if len(above) > 1:
+        raise RowError(above[0], f"{quoted(above[0].text)} looks like a seat above the header.")
+    for row in sheet.seat_rows:
+        if any(cell.text for cell in sheet.header.cells_of(row.row)[len(sheet.columns) :]):
+            raise RowError(row, f"{quoted(row.row.text)} has more columns than the header.")
 
 
-def written(name: str) -> str:
-    """A name as it must stand before a count, to be read back as it is."""
-    if re.fullmatch(r"[^\W\d_]+( [^\W\d_]+)*|Seat \d+", name) and not is_summary(name):
-        return f"{name}:"
-    return '"{}",'.format(" ".join(name.split()).replace('"', '""'))
+def _fills_columns(sheet: Sheet, row: SortedRow) -> bool:
+    cells = sheet.header.cells_of(row.row) if sheet.header else []
+    return len(cells) > 1 and bool(amount_in(cells[-1].text))
 
 
-def _tidy(text: str) -> str:
-    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text)
-    text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
-    text = re.sub(rf"(?<!\d)[{THIN_SPACES}]|[{THIN_SPACES}](?!\d{{3}}\b)", " ", text)
-    return re.sub("[０-９，：；、\u3000]", _narrow, text)
-
-
-def _narrow(wide: re.Match[str]) -> str:
-    return unicodedata.normalize("NFKC", wide[0]).replace("、", ",")
-
-
-def _numbers(line: str, stacks: bool) -> list[Entry]:
-    """A line of nothing but numbers, or else no entries."""
-    line = re.sub(r"(?i)\band\b|&", " ", line.strip("{}[]()\"' .\t"))
-    if re.fullmatch(r"\d+( ?[-/] ?)\d+(\1\d+)+", line) and not re.search(r" -\d", line):
-        line = re.sub("[-/]", " ", line)
-    delimited = re.search(r"[;|\t]", line)
-    cells = [cell.strip(" ,\"'") for cell in re.split(r"[;|\t]" if delimited else " ", line)]
-    if not all(amount_in(piece) for cell in cells for piece in re.findall(r"[^ ,]+", cell)):
-        return []
-    if re.search(r"\d *[,;|\t] *[,;|\t][,;|\t ]*\d", line.replace(",\t", ",")):
-        raise InputError("A seat in that list is empty. Give it 0 or remove it.", "chips")
-    cells = [cell for cell in cells if cell]
-    amounts = []
-    for cell in cells:
-        if delimited and re.fullmatch(rf"{GROUPED}|\d{{1,3}}( \d{{3}})+", cell.lstrip("$€£")):
-            amounts.append(cell)
-        else:
-            _check_commas(cell, alone=len(cells) == 1, stacks=stacks)
-            amounts += re.findall(r"[^ ,]+", cell)
-    return [Entry("", amount_in(amount) or amount) for amount in amounts]
-
-
-def _check_commas(cell: str, alone: bool, stacks: bool) -> None:
-    """In `1,200, 950` the first comma could part two seats or group thousands."""
-    could_group = re.fullmatch(GROUPED, cell.lstrip("$€£"))
-    unclear = could_group and (not alone or (stacks and cell.count(",") == 1))
-    if unclear or re.search(r"(^|,)0\d\d(,|$)", cell):
+def _check_columns(sheet: Sheet) -> None:
+    typed, columns = sheet.corrections.roles, sheet.columns
+    if typed and len(typed) != len(columns):
+        found = listed([quoted(column.label or "".join(column.texts[:1])) for column in columns])
         raise InputError(
-            f"It is unclear where the seats part at {quoted(cell)}. Leave out the thousands "
-            "separators, or put each seat on its own line.",
-            "chips",
+            f"That names {counted(len(typed), 'column')}, but there are {len(columns)}: {found}.",
+            "columns",
         )
+    if sheet.chosen.roles.count("chips") == 1:
+        return
+    if typed:
+        raise InputError("Just one column must hold the chips.", "columns")
+    rivals = [columns[at] for at in sheet.chosen.could_be_chips]
+    how = "Set the columns, or head just one “Chips”."
+    if sheet.header:
+        labels = [quoted(column.label) for column in rivals or columns]
+        raise InputError(f"Which column holds the chips: {listed(labels, 'or')}? {how}", "chips")
+    for at, row in enumerate(sheet.seat_rows):
+        numbers = [quoted(cell.text) for column in rivals if (cell := column.cells[at])]
+        if len(numbers) > 1:
+            raise InputError(
+                f"{quoted(row.row.text)} has more than one number. Which column holds the chips: "
+                f"{listed(numbers, 'or')}? {how}",
+                "chips",
+            )
+    raise _no_count(sheet.seat_rows[0])
 
 
-def _one_seat_a_line(line: str) -> list[str]:
-    """Part `North 2, East 3`, `North,2,East,3` or `North 2 East 3`."""
-    if re.fullmatch(r"\{.*:.*\}", line):
-        line = re.sub(r"""["']""", "", line[1:-1])
-    cells = [cell for cell in split_cells(line.replace(" / ", ";")) if cell]
-    numbers = [bool(amount_in(cell)) for cell in cells]
-    if len(cells) == 2 and numbers[1] and line.startswith('"'):
-        return [line]
-    if len(cells) > 2 and numbers == [False, True] * (len(cells) // 2):
-        return [f"{name}\t{amount}" for name, amount in zip(cells[::2], cells[1::2], strict=True)]
-    if len(cells) > 1 and (sum(numbers) > 1 or numbers == [True, False]):
-        raise InputError(
-            f"{quoted(cells[numbers.index(False)] if False in numbers else line)} is not a number. "
-            "With names, put each seat on its own line.",
-            "chips",
-        )
-    if len(cells) > 1 and not any(numbers) and re.search(r"\d", cells[0]):
-        return [cell.removeprefix("and ") for cell in cells]
-    if not re.match(r'(?i)(seat|player) ?#?\d|"', line) and not _NAMED.sub("", line).strip():
-        return [seat.removeprefix("and ") for seat in _NAMED.findall(line)]
-    return [line]
+def _check_commas(sheet: Sheet) -> None:
+    """Among 215,300 and 198,000, the comma in 130,00 is no decimal point."""
+    counts = sheet.columns[sheet.chosen.roles.index("chips")].texts
+    by_digits = {len(text.rpartition(",")[2]): text for text in counts if "," in text}
+    if 3 in by_digits and 2 in by_digits:
+        cause = f"{quoted(by_digits[2])} is unclear beside {quoted(by_digits[3])}."
+        raise InputError(f"{cause} Is a digit missing?", "chips")
+
+
+def _no_count(row: SortedRow) -> RowError:
+    return RowError(row, f"{quoted(row.text)} has no chip count. Add one or remove the row.")
+
+
+def _amount(sheet: Sheet, at: int, stacks: bool) -> int:
+    amount = amount_in(sheet.text_of("chips", at))
+    if not amount:
+        raise _no_count(sheet.seat_rows[at])
+    return read_amount(amount, stacks)
+
+
+def _seat_number(sheet: Sheet, at: int) -> str:
+    return sheet.text_of("seat", at).lower().removeprefix("seat").strip(" #.)")
+
+
+def _name(sheet: Sheet, at: int) -> str:
+    name = sheet.text_of("name", at)
+    check_name(name)
+    if name or _seat_number(sheet, at).isdecimal():
+        return name or default_name(_seat_number(sheet, at))
+    return sheet.text_of("seat", at)  # such as North, or the button
+
+
+def check_name(name: str) -> None:
+    if len(name) > MAX_NAME:
+        raise InputError(f"{quoted(name)} is past a name’s limit of {MAX_NAME} letters.", "chips")
+
+
+def _table_name(text: str) -> str:
+    """A bare 3 or B, from a column, is Table 3 or Table B."""
+    return f"Table {text}" if text.isdecimal() or len(text) == 1 else text
+
+
+def _tables(sheet: Sheet) -> Sequence[str]:
+    """Each seat's table. A blank cell goes with the one above, as merged cells do."""
+    spellings: dict[str, str] = {}
+    tables: list[str] = []
+    table = ""
+    for row in sheet.rows:
+        if row.use is Use.HEADING:
+            table = row.heading
+        elif row.use is Use.SEAT:
+            table = _table_name(sheet.text_of("table", len(tables))) or table
+            tables.append(spellings.setdefault(_table_key(table), table))
+    first = "First table" if "table 1" in spellings else "Table 1"
+    return [table or first for table in tables]
+
+
+def _table_key(name: str) -> str:
+    """Table #02 is table 2."""
+    return " ".join(word.lstrip("#0") for word in name.casefold().split())
