@@ -9,7 +9,8 @@ from fairdraw.errors import InputError
 from fairdraw.questions.draw.api import PokerWish, draw_odds
 from fairdraw.questions.game.api import break_even_royal, game_odds
 from fairdraw.questions.race.api import ChipRace, race_odds
-from fairdraw.questions.race.odds import Method, RaceOdds, SeatOdds
+from fairdraw.questions.race.odds import Method, SeatOdds, TableOdds
+from fairdraw.questions.race.room_odds import RaceOdds
 
 __version__ = "1.0.0"
 
@@ -24,6 +25,7 @@ __all__ = [
     "PokerWish",
     "RaceOdds",
     "SeatOdds",
+    "TableOdds",
     "break_even_royal",
     "draw_odds",
     "game_odds",

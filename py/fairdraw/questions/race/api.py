@@ -5,13 +5,16 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import partial
 
-from fairdraw.questions.race.odds import RaceOdds
+from fairdraw.questions.race.cautions import cautions
+from fairdraw.questions.race.dealing import read_runs
 from fairdraw.questions.race.options import OPTIONS
-from fairdraw.questions.race.question import read_race
+from fairdraw.questions.race.question import read_room
 from fairdraw.questions.race.reading.amounts import amount_in, read_amount
-from fairdraw.questions.race.reading.seats import written
+from fairdraw.questions.race.room_odds import RaceOdds, room_odds
+from fairdraw.questions.race.writing import seat_line
 from fairdraw.reading import values
-from fairdraw.reading.values import Labelled, Number, options_from, refusal
+from fairdraw.reading.options import Options
+from fairdraw.reading.values import Labelled, Names, Number, options_from, refusal
 
 _MAX_SEED_DIGITS = 400
 _MISSING = ("None", "nan", "<NA>", "NaT")  # how Python and pandas print a gap
@@ -29,6 +32,10 @@ def race_odds(
     cards: str | Iterable[Number] | None = None,
     deal: str | int | None = None,
     count_off: Number | None = None,
+    together: bool = False,
+    columns: Names | None = None,
+    keep: Names | None = None,
+    skip: Names | None = None,
 ) -> RaceOdds:
     """Each seat's chance of a new chip and, given `cards`, `deal` or `count_off`, the winners.
 
@@ -45,6 +52,10 @@ def race_odds(
         "cards": _dealt_cards,
         "deal": _seed,
         "count_off": values.whole_number,
+        "together": values.switch,
+        "columns": values.names,
+        "keep": values.names,
+        "skip": values.names,
     }
     # What a count given as text means, as in ["6.175"], depends on whether it is a stack.
     are_stacks = options_from(OPTIONS, kinds, stacks=stacks).switch("stacks")
@@ -55,15 +66,25 @@ def race_odds(
         chips=chips,
         from_=from_,
         to=to,
-        stacks=stacks,
+        stacks=None if stacks is False else stacks,  # as for a flag that is not given
         rounding=rounding,
         last=last,
         rescue=rescue,
         cards=cards,
         deal=deal,
         count_off=count_off,
+        together=together,
+        columns=columns,
+        keep=keep,
+        skip=skip,
     )
-    return read_race(options).solve()
+    return solved(options)
+
+
+def solved(options: Options) -> RaceOdds:
+    room = read_room(options)
+    warnings = [caution["text"] for caution in cautions(room)]
+    return room_odds(room, read_runs(options, room), warnings)
 
 
 class ChipRace:
@@ -84,18 +105,21 @@ def _seats(value: object, stacks: bool) -> str:
     labelled = values.labelled_items(value)
     if labelled is None:
         values.check_ordered(value)
-        rows = [_seat(item, stacks) for item in values.items_of(value)]
+        rows = [_seat(item, n, stacks) for n, item in enumerate(values.items_of(value), 1)]
     else:
-        rows = [f"{_name(label)} {_count(held, stacks)}" for label, held in labelled]
+        rows = [
+            seat_line(_name(label), _count(held, stacks), number)
+            for number, (label, held) in enumerate(labelled, 1)
+        ]
     # A ruled line is skipped, and stops a lone row from being read as a list of several seats.
     return "\n".join(["---", *rows])
 
 
-def _seat(item: object, stacks: bool) -> str:
+def _seat(item: object, number: int, stacks: bool) -> str:
     """A count, or text with a name and a count."""
     if isinstance(item, str) and any(map(str.isdigit, item)) and not amount_in(item.strip()):
         return " ".join(item.strip().splitlines())
-    return _count(item, stacks)
+    return seat_line("", _count(item, stacks), number)
 
 
 def _count(held: object, stacks: bool) -> str:
@@ -111,7 +135,7 @@ def _name(label: object) -> str:
     name = _printed(label)
     if isinstance(label, bytes) or (name in _MISSING and not isinstance(label, str)):
         raise refusal(label, "is not a name. Label each seat with text")
-    return written(name)
+    return " ".join(name.split())
 
 
 def _dealt_cards(value: object) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from fairdraw.questions.race.chances import chances_of_placing
-from fairdraw.questions.race.rules import Race, rounded
+from fairdraw.questions.race.rules import MAX_TABLES, Race, rounded
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,10 @@ class SeatOdds:
     from_rounding: Fraction
     from_cap: Fraction
     from_rescue: Fraction
+    new_chips: int | None = None
+    """Once the race is run: all that the seat gets, by exchange, race and rescue."""
+    stack_after: int | None = None
+    """Their value, if the numbers were stacks."""
 
 
 @dataclass(frozen=True)
@@ -35,9 +40,10 @@ class Method:
 
 
 @dataclass(frozen=True)
-class RaceOdds:
-    """Seats count from 1. `winners` is None until the race is run."""
+class TableOdds:
+    """One table's race. Seats count from 1 at that table. `winners` is None until it is run."""
 
+    name: str
     awarded: int
     seats: tuple[SeatOdds, ...]
     methods: tuple[Method, ...]
@@ -45,9 +51,10 @@ class RaceOdds:
     rescued: tuple[int, ...] = ()
 
 
-def solve(race: Race) -> RaceOdds:
+@lru_cache(maxsize=2 * MAX_TABLES)  # the page asks for the whole room after every edit
+def solve(race: Race) -> tuple[tuple[SeatOdds, ...], tuple[Method, ...]]:
     seats = _seat_odds(race)
-    return RaceOdds(race.awarded, seats, _methods(race, seats))
+    return seats, _methods(race, seats)
 
 
 def _seat_odds(race: Race) -> tuple[SeatOdds, ...]:
@@ -56,7 +63,7 @@ def _seat_odds(race: Race) -> tuple[SeatOdds, ...]:
     raced = unrescued if due == odd else _chances(race, due, race.awarded)[1]
     per_chip = _uncapped_share(race)
 
-    def figures(index: int) -> tuple[Fraction, ...]:
+    def figures(index: int) -> tuple[Fraction, Fraction, Fraction, Fraction, Fraction, Fraction]:
         chance = Fraction(1) if race.seats[index].last else raced[index]
         fair_share = Fraction(odd[index], race.ratio)
         gain = (chance - fair_share) * race.large

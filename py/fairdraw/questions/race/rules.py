@@ -3,13 +3,23 @@
 from typing import NamedTuple
 
 MAX_SEATS = 100
-MAX_ODD_CHIPS = 1000
+MAX_ODD_CHIPS = 1000  # like MAX_SEATS, at one table
+MAX_TABLES = 120
+MAX_ROOM_SEATS = 1000
+MAX_DENOMINATION = 10**12
 MAX_RATIO = 100
 MAX_NAME = 80
+
+# The chips of a usual tournament set.
+DENOMINATIONS = (1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000, 500_000, 1_000_000, 5_000_000)
+
+# Each one's rounding and rescue.
+RULEBOOKS = {"TDA": ("half-up", "extra"), "Robert’s": ("roberts", "pool")}
 
 
 class Seat(NamedTuple):
     name: str
+    label: str  # the name, told apart from any namesake at the table
     odd: int
     exchanged: int = 0  # new chips bought outright, before the race
     last: bool = False  # the odd chips are all that this player has
@@ -49,6 +59,14 @@ class Race(NamedTuple):
         """Under Robert's Rules, leftover odd chips offer one more to the next player in line."""
         return self.rounding == "roberts" and self.total % self.ratio > 0
 
+    @property
+    def most_chips(self) -> int:
+        """The most new chips that any deal can call for, those that keep players in included."""
+        others = [seat for seat in self.seats if seat.odd and not seat.last]
+        spare = self.has_spare_chip and any(self.earns_spare_chip(seat.odd) for seat in others)
+        won = min(len(others), self.awarded + 1 if spare else self.awarded)
+        return won + sum(seat.last for seat in self.seats)
+
     def is_paid_first(self, seat: Seat) -> bool:
         return seat.last and self.rescue == "pool"
 
@@ -56,7 +74,16 @@ class Race(NamedTuple):
         return 2 * odd >= self.ratio
 
 
-def default_name(number: int) -> str:
+def next_denomination(chip: int) -> int:
+    """
+    >>> [next_denomination(chip) for chip in (25, 500, 50, 3)]
+    [100, 1000, 100, 15]
+    """
+    usual = (larger for larger in DENOMINATIONS if chip < larger <= 10 * chip and not larger % chip)
+    return next(usual, 5 * chip)
+
+
+def default_name(number: int | str) -> str:
     return f"Seat {number}"
 
 

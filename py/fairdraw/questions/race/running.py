@@ -14,10 +14,35 @@ DECK_SIZE = 52
 class Run(NamedTuple):
     """Seats count from 0 here. `dealt` holds each seat's cards, or its places in a count-off."""
 
-    dealt: list[list[int]]
-    winners: list[int]
-    rescued: list[int]
+    dealt: tuple[tuple[int, ...], ...]
+    winners: tuple[int, ...]
+    rescued: tuple[int, ...]
     count_off_start: int = 0
+    by_number: bool = False  # the cards were typed as numbers from 1 to 52
+
+
+class Payout(NamedTuple):
+    """The new chips that one seat gets."""
+
+    exchange: int
+    race: int
+    rescue: int
+
+    @property
+    def chips(self) -> int:
+        return sum(self)
+
+
+def payouts(race: Race, run: Run) -> list[Payout]:
+    return [
+        Payout(seat.exchanged, run.winners.count(index), run.rescued.count(index))
+        for index, seat in enumerate(race.seats)
+    ]
+
+
+def table_seed(seed: str, number: int) -> str:
+    """The first table has the seed itself, so a lone table's deal survives adding another."""
+    return seed if number == 1 else f"{seed}/table {number}"
 
 
 def shuffled(seed: str) -> list[Card]:
@@ -41,7 +66,7 @@ def run_with_cards(race: Race, cards: Sequence[Card]) -> Run:
     for seat in in_line[race.awarded : race.awarded + 1]:
         if race.has_spare_chip and race.earns_spare_chip(race.seats[seat].odd):
             winners.append(seat)
-    return Run(dealt, winners, _rescued(race, winners))
+    return Run(dealt, tuple(winners), _rescued(race, winners))
 
 
 def run_count_off(race: Race, start: int) -> Run:
@@ -49,13 +74,13 @@ def run_count_off(race: Race, start: int) -> Run:
     places = _hand_out(range(1, race.total + 1), [seat.odd for seat in race.seats])
     winning = set(range(start, race.total + 1, race.ratio))
     winners = [seat for seat, own in enumerate(places) if winning.intersection(own)]
-    return Run(places, winners, _rescued(race, winners), start)
+    return Run(places, tuple(winners), _rescued(race, winners), start)
 
 
-def _hand_out(items: Sequence[int], counts: Sequence[int]) -> list[list[int]]:
+def _hand_out(items: Sequence[int], counts: Sequence[int]) -> tuple[tuple[int, ...], ...]:
     supply = iter(items)
-    return [list(islice(supply, count)) for count in counts]
+    return tuple(tuple(islice(supply, count)) for count in counts)
 
 
-def _rescued(race: Race, winners: list[int]) -> list[int]:
-    return [index for index, seat in enumerate(race.seats) if seat.last and index not in winners]
+def _rescued(race: Race, winners: list[int]) -> tuple[int, ...]:
+    return tuple(at for at, seat in enumerate(race.seats) if seat.last and at not in winners)

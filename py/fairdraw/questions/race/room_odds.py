@@ -1,0 +1,73 @@
+"""A whole room's answer: each table's, and all of them together in the order given."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from fairdraw.questions.race.odds import Method, SeatOdds, TableOdds, solve
+from fairdraw.questions.race.question import Room, Table
+from fairdraw.questions.race.running import Run, payouts
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class RaceOdds:
+    """Seats count from 1 over all tables. `winners` is None until the race is run."""
+
+    awarded: int
+    seats: tuple[SeatOdds, ...]
+    methods: tuple[Method, ...]
+    winners: tuple[int, ...] | None = None
+    rescued: tuple[int, ...] = ()
+    tables: tuple[TableOdds, ...] = ()
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+    """Whatever was left out, or may have been meant otherwise."""
+
+
+def table_odds(table: Table, run: Run | None, stacks: bool) -> TableOdds:
+    seats, methods = solve(table.race)
+    if not run:
+        return TableOdds(table.name, table.race.awarded, seats, methods)
+    paid = tuple(
+        replace(
+            seat,
+            new_chips=payout.chips,
+            stack_after=payout.chips * table.race.large if stacks else None,
+        )
+        for seat, payout in zip(seats, payouts(table.race, run), strict=True)
+    )
+    winners, rescued = (tuple(seat + 1 for seat in group) for group in (run.winners, run.rescued))
+    return TableOdds(table.name, table.race.awarded, paid, methods, winners, rescued)
+
+
+def room_odds(room: Room, runs: Sequence[Run] | None, warnings: Sequence[str]) -> RaceOdds:
+    tables = tuple(
+        table_odds(table, runs[at] if runs else None, room.roster.stacks)
+        for at, table in enumerate(room.tables)
+    )
+    methods = tuple(
+        Method(alike[0].name, in_order_given(room, [method.gains for method in alike]))
+        for alike in zip(*(table.methods for table in tables), strict=True)
+    )
+
+    def in_the_room(numbers: list[tuple[int, ...]]) -> tuple[int, ...]:
+        pairs = zip(room.tables, numbers, strict=True)
+        return tuple(table.places[number - 1] + 1 for table, own in pairs for number in own)
+
+    return RaceOdds(
+        awarded=sum(table.awarded for table in tables),
+        seats=in_order_given(room, [table.seats for table in tables]),
+        methods=methods,
+        winners=in_the_room([table.winners or () for table in tables]) if runs else None,
+        rescued=in_the_room([table.rescued for table in tables]),
+        tables=tables,
+        warnings=tuple(warnings),
+    )
+
+
+def in_order_given(room: Room, by_table: Sequence[Sequence[T]]) -> tuple[T, ...]:
+    by_place: dict[int, T] = {}
+    for table, own in zip(room.tables, by_table, strict=True):
+        by_place.update(zip(table.places, own, strict=True))
+    return tuple(by_place[place] for place in sorted(by_place))
