@@ -50,6 +50,20 @@ class Excerpt(TypedDict):
     rows: int
 
 
+class Fix(TypedDict):
+    """A button, and the change that it makes to the options. None removes one."""
+
+    label: str
+    options: dict[str, str | None]
+
+
+class Caution(TypedDict):
+    """Something that was left out, or may have been meant otherwise."""
+
+    text: str
+    fix: NotRequired[Fix]
+
+
 class Report(TypedDict):
     """What every answer has. Each view adds what its pictures need."""
 
@@ -57,6 +71,7 @@ class Report(TypedDict):
     headline: Text
     notes: list[Text]
     table: Table
+    warnings: NotRequired[list[Caution]]
     later: NotRequired[list[Later]]
     excerpt: NotRequired[Excerpt]
 

@@ -23,9 +23,14 @@ def paragraphs(view: View[Form, Answer, Edit], options: Options) -> Iterator[str
 
 def _known_so_far(view: View[Form, Answer, Edit], answer: Answer, form: Form) -> Iterator[str]:
     yield "\n".join(map(plain, (answer["question"], "", answer["headline"], *answer["notes"])))
+    yield _warnings(answer)
     for paragraph in view.paragraphs(answer, form):
         yield plain(paragraph) if isinstance(paragraph, str | list) else table_text(paragraph)
     yield from _later_notes(answer)
+
+
+def _warnings(report: Report) -> str:
+    return "\n".join(f"Warning: {warning['text']}" for warning in report.get("warnings", []))
 
 
 def _later_notes(report: Report) -> list[str]:

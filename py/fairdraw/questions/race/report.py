@@ -1,119 +1,69 @@
-"""A race's answer, ready to show."""
+"""A room's answer, ready to show."""
 
-from typing import Literal, TypedDict
+from collections.abc import Sequence
+from typing import TypedDict
 
-from fairdraw.payloads import Report, Table
-from fairdraw.poker.cards import codes, shown
-from fairdraw.questions.race import sentences, tables
-from fairdraw.questions.race.odds import RaceOdds
-from fairdraw.questions.race.question import RaceQuestion, why_no_deal
+from fairdraw.payloads import Report, Table, Text
+from fairdraw.questions.race import sentences, tables, totals
+from fairdraw.questions.race.cautions import cautions
+from fairdraw.questions.race.dealing import why_no_deal
+from fairdraw.questions.race.question import Room
+from fairdraw.questions.race.rules import MAX_DENOMINATION, next_denomination
 from fairdraw.questions.race.running import Run
-from fairdraw.wording import listed, percent
+from fairdraw.questions.race.table_report import TableReport
+from fairdraw.wording import signed
 
 
-class SeatBar(TypedDict):
-    chance: str
-    share: str
-    chance_size: float
-    share_size: float
-    odd: int
-    exchanged: int
-    last: bool
+class RoomTotals(TypedDict):
+    """`table` has a row for each of several tables."""
 
-
-class DealtSeat(TypedDict):
-    name: str
-    items: list[str]
-    text: str
-    winning: list[bool]
-    place: int
-    rescued: bool
-
-
-class RunReport(TypedDict):
-    sentence: str
-    kind: Literal["cards", "numbers", "chips"]
-    seats: list[DealtSeat]
+    facts: list[tuple[str, str]]
+    table: Table | None
 
 
 class RaceReport(Report):
+    """Its own `table` has every seat, with its payout once there is one."""
+
     read_as: str
-    causes: str
-    comparison: Table
-    chart: list[tables.MethodBars]
-    bars: list[SeatBar]
-    run: RunReport | None
+    tables: Sequence[TableReport]
+    totals: RoomTotals
+    is_run: bool
     no_deal: str
     ratio: int
+    next_colour_up: tuple[int, int] | None
 
 
-def race_report(question: RaceQuestion, odds: RaceOdds) -> RaceReport:
-    race = question.race
+def race_report(room: Room, runs: Sequence[Run] | None, reports: list[TableReport]) -> RaceReport:
+    rules, is_lone = room.rules, len(room.tables) == 1
+    needs = [
+        totals.table_needs(table.race, runs[at] if runs else None)
+        for at, table in enumerate(room.tables)
+    ]
+    in_all = totals.together(needs)
+    headline: Text = reports[0]["headline"]
+    notes: list[Text] = [*reports[0]["notes"]]
+    if not is_lone:
+        headline = totals.headline(len(room.tables), in_all, runs)
+        notes = [*totals.notes(in_all, is_run=bool(runs))]
+    following = next_denomination(rules.large)
+    can_go_on = runs and room.roster.stacks and following <= MAX_DENOMINATION
     return {
-        "question": f"Chip race from {race.small:,}s to {race.large:,}s",
-        "headline": sentences.headline(race, odds.seats),
-        "notes": [
-            sentences.fairness(odds.seats),
-            *sentences.special_rules(race),
-            *sentences.looks_like_stacks(question),
-        ],
-        "table": tables.seat_table(odds),
-        "read_as": sentences.read_as(question),
-        "causes": sentences.causes(odds.seats),
-        "comparison": tables.comparison(odds),
-        "chart": tables.chart(odds),
-        "bars": [
-            {
-                "chance": percent(seat.chance),
-                "share": percent(seat.fair_share),
-                "chance_size": float(seat.chance),
-                "share_size": float(seat.fair_share),
-                "odd": seat.odd,
-                "exchanged": held.exchanged,
-                "last": held.last,
-            }
-            for seat, held in zip(odds.seats, race.seats, strict=True)
-        ],
-        "run": _run(question, question.run) if question.run else None,
-        "no_deal": why_no_deal(race),
-        "ratio": race.ratio,
-    }
-
-
-def _run(question: RaceQuestion, run: Run) -> RunReport:
-    race, start = question.race, run.count_off_start
-    winners = [race.seats[seat].name for seat in run.winners]
-    sentence = "Nobody wins a chip."
-    if winners:
-        sentence = f"{listed(winners, 'and then')} {'wins a chip' if len(winners) == 1 else 'win'}."
-    if start:
-        sentence = f"Counting off in {race.ratio}s from chip {start}: {sentence}"
-    if run.rescued:
-        sentence += f" Kept in with a chip: {listed([race.seats[s].name for s in run.rescued])}."
-
-    seats: list[DealtSeat] = []
-    for index, (seat, dealt) in enumerate(zip(race.seats, run.dealt, strict=True)):
-        won = index in run.winners
-        if start:
-            items = [str(place) for place in dealt]
-            winning = [place % race.ratio == start % race.ratio for place in dealt]
-        else:
-            items = [str(card + 1) for card in dealt] if question.by_number else list(codes(dealt))
-            winning = [won and card == max(dealt) for card in dealt]
-        seats.append(
-            {
-                "name": seat.name,
-                "items": items,
-                "text": " ".join(items) if start or question.by_number else shown(items),
-                "winning": winning,
-                "place": run.winners.index(index) + 1 if won else 0,
-                "rescued": index in run.rescued,
-            }
-        )
-    if start:
-        return {"sentence": sentence, "kind": "chips", "seats": seats}
-    return {
-        "sentence": sentence,
-        "kind": "numbers" if question.by_number else "cards",
-        "seats": seats,
+        "question": f"Chip race from {rules.small:,}s to {rules.large:,}s",
+        "headline": headline,
+        "notes": notes,
+        "warnings": cautions(room),
+        "table": tables.every_seat([(r["name"], r["odds"], r["payouts"]) for r in reports]),
+        "read_as": sentences.read_as(room),
+        "tables": reports,
+        "totals": {
+            "facts": [
+                ("New chips to hand out" if runs else "New chips to bring", f"{in_all.chips:,}"),
+                ("Added to play" if runs else "Added to play, on average", signed(in_all.added)),
+            ],
+            "table": None if is_lone else totals.by_table(room, needs, is_run=bool(runs)),
+        },
+        "is_run": bool(runs),
+        "no_deal": why_no_deal(room),
+        "ratio": rules.ratio,
+        "next_colour_up": (rules.large, following) if can_go_on else None,
     }

@@ -3,17 +3,16 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from fairdraw.payloads import Text
+from fairdraw.payloads import Piece, Text
 from fairdraw.questions.race.odds import SeatOdds
-from fairdraw.questions.race.question import RaceQuestion, why_no_deal
+from fairdraw.questions.race.question import Room
 from fairdraw.questions.race.rules import Race
-from fairdraw.questions.race.running import DECK_SIZE
-from fairdraw.wording import amount, counted, listed, percent, quoted, signed
+from fairdraw.questions.race.running import DECK_SIZE, Run
+from fairdraw.wording import amount, counted, listed, listed_briefly, percent, signed
 
 
 def _names(seats: Sequence[SeatOdds]) -> str:
-    names = [seat.name for seat in seats]
-    return listed(names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} others"])
+    return listed_briefly([seat.name for seat in seats])
 
 
 def headline(race: Race, seats: Sequence[SeatOdds]) -> Text:
@@ -23,17 +22,13 @@ def headline(race: Race, seats: Sequence[SeatOdds]) -> Text:
     pot += f" {counted(race.prizes, 'new chip') if race.prizes else 'no new chip'}"
     if race.has_spare_chip and race.prizes:
         pot += ", and maybe one more"
-    racing = [
-        odds for odds, seat in zip(seats, race.seats, strict=True) if seat.odd and not seat.last
-    ]
-    best = max((seat.chance for seat in racing), default=Fraction())
-    leaders = [seat for seat in racing if seat.chance == best]
+    best, leaders, racing = _best_chance(race, seats)
     if not best and race.prizes:
         return f"{pot}, which leaves nothing to race for once players on their last chips are paid."
     if not best:
         return f"{pot}, so there is nothing to race for."
     any_last = any(seat.last for seat in race.seats)
-    if len(leaders) == len(racing) > 1:
+    if len(leaders) == racing > 1:
         everyone = "Last chips aside, everyone" if any_last else "Everyone racing"
         who = f"{everyone} has the same chance"
     else:
@@ -42,8 +37,60 @@ def headline(race: Race, seats: Sequence[SeatOdds]) -> Text:
     return [f"{pot}. {who}: ", {"figure": percent(best)}, "."]
 
 
-def fairness(seats: Sequence[SeatOdds]) -> str:
-    holders = [seat for seat in seats if seat.odd]
+def _best_chance(race: Race, seats: Sequence[SeatOdds]) -> tuple[Fraction, list[SeatOdds], int]:
+    """The best chance, who has it and how many are racing, last chips aside."""
+    racing = [
+        odds for odds, seat in zip(seats, race.seats, strict=True) if seat.odd and not seat.last
+    ]
+    best = max((seat.chance for seat in racing), default=Fraction())
+    return best, [seat for seat in racing if seat.chance == best], len(racing)
+
+
+def outcome(race: Race, run: Run) -> Text:
+    """The headline, once the race has been run."""
+    way = "The count-off" if run.count_off_start else "The race"
+    chips = counted(len(run.winners), "new chip") if run.winners else "no new chip"
+    pieces: list[Piece] = [f"{way} paid ", {"figure": chips}]
+    pieces.append(f", to {_labels(race, run.winners)}." if run.winners else ".")
+    if run.rescued:
+        verb = "is" if len(run.rescued) == 1 else "are"
+        pieces.append(f" {_labels(race, run.rescued)} {verb} kept in.")
+    return pieces
+
+
+def _labels(race: Race, seats: Sequence[int]) -> str:
+    return listed_briefly([race.seats[seat].label for seat in seats])
+
+
+def hindsight(race: Race, run: Run, seats: Sequence[SeatOdds]) -> Iterator[str]:
+    """The odds, for a race that is over."""
+    if run.count_off_start:
+        yield "In a count-off each seat’s chance is its fair share. The odds below are for cards."
+        return
+    best, leaders, _ = _best_chance(race, seats)
+    if best:
+        aside = " and last chips aside" if any(seat.last for seat in race.seats) else ""
+        yield f"Before the deal{aside}, {_names(leaders)} had the best chance: {percent(best)}."
+
+
+def winners(race: Race, run: Run) -> str:
+    names = [race.seats[seat].label for seat in run.winners]
+    sentence = "Nobody wins a chip."
+    if names:
+        sentence = f"{listed(names, 'and then')} {'wins a chip' if len(names) == 1 else 'win'}."
+    if run.count_off_start:
+        sentence = f"Counting off in {race.ratio}s from chip {run.count_off_start}: {sentence}"
+    if run.rescued:
+        sentence += f" Kept in with a chip: {listed([race.seats[s].label for s in run.rescued])}."
+    return sentence
+
+
+def fairness(seats: Sequence[SeatOdds]) -> Iterator[str]:
+    if holders := [seat for seat in seats if seat.odd]:
+        yield _fairness(holders)
+
+
+def _fairness(holders: Sequence[SeatOdds]) -> str:
     if not any(seat.gain for seat in holders):
         return "This race is fair: every seat’s chance equals its fair share."
     most, least = max(s.gain for s in holders), min(s.gain for s in holders)
@@ -54,9 +101,12 @@ def fairness(seats: Sequence[SeatOdds]) -> str:
         )
     top, bottom = (_names([s for s in holders if s.gain == gain]) for gain in (most, least))
     best, worst = f"({signed(most)} in chip value, on average)", f"({signed(least)})"
+    if most == 0:
+        cost = f"({signed(least)} in chip value, on average)"
+        return f"This race is not fair. Nobody gains by it, and it costs {bottom} most {cost}."
     if least >= 0:
         return f"This race is not fair. Nobody loses by it, but it favours {top} most {best}."
-    if most <= 0:
+    if most < 0:
         return f"This race is not fair. It costs {top} least {best} and {bottom} most {worst}."
     return f"This race is not fair. It favours {top} most {best} and costs {bottom} most {worst}."
 
@@ -64,27 +114,21 @@ def fairness(seats: Sequence[SeatOdds]) -> str:
 def special_rules(race: Race) -> Iterator[str]:
     if race.has_spare_chip:
         yield "Whoever is next in line gets a chip too, if their odd chips make half of one."
-    if last := [seat.name for seat in race.seats if seat.last]:
+    if last := [seat.label for seat in race.seats if seat.last]:
         how = "is paid first" if race.rescue == "pool" else "gets a chip from the house on losing"
         who = f"each of {listed(last)}" if len(last) > 1 else last[0]
         yield f"Nobody is raced out: {who} {how}."
-    if why_no_deal(race):
+    if sum(race.cards_due) > DECK_SIZE:
         yield f"With more than {DECK_SIZE} cards to deal, these odds stand for a larger deck."
 
 
-def looks_like_stacks(question: RaceQuestion) -> Iterator[str]:
-    small, amounts = question.race.small, question.holdings.amounts
-    if not question.stacks and small > 1 and any(amounts) and not any(a % small for a in amounts):
-        yield "These were read as numbers of chips. If they are values, turn on the stacks rule."
-
-
-def read_as(question: RaceQuestion) -> str:
-    race, kind = question.race, "stack values" if question.stacks else "chip counts"
-    text = f"Read as {kind} for {counted(len(race.seats), 'seat')}."
-    if exchanged := sum(seat.exchanged for seat in race.seats):
-        text += f" Whole multiples are first exchanged for {counted(exchanged, 'new chip')}."
-    if skipped := question.holdings.skipped:
-        text += f" Not counted as seats: {listed([quoted(row) for row in skipped])}."
+def read_as(room: Room) -> str:
+    kind = "stack values" if room.roster.stacks else "chip counts"
+    text = f"Read as {kind} for {counted(len(room.roster.entries), 'seat')}"
+    text += f" at {len(room.tables)} tables." if len(room.tables) > 1 else "."
+    if exchanged := sum(seat.exchanged for table in room.tables for seat in table.race.seats):
+        text += f" Whole multiples are first exchanged for {counted(exchanged, 'new chip')}"
+        text += ", or fewer where a stack has larger chips already." if room.roster.stacks else "."
     return text
 
 
@@ -92,12 +136,12 @@ def causes(seats: Sequence[SeatOdds]) -> str:
     rounding = sum((seat.from_rounding for seat in seats), Fraction())
     cap = sum((seat.from_cap for seat in seats if seat.from_cap > 0), Fraction())
     rescue = sum((seat.from_rescue for seat in seats), Fraction())
-    text = f"Rounding the table’s total {_change_in_play(rounding)}. The one-chip cap moves "
+    text = f"Rounding the table’s total {change_in_play(rounding)}. The one-chip cap moves "
     text += f"{amount(cap, 2)} from larger holdings to smaller ones." if cap else "nothing."
-    return text + (f" Keeping players in {_change_in_play(rescue)}." if rescue else "")
+    return text + (f" Keeping players in {change_in_play(rescue)}." if rescue else "")
 
 
-def _change_in_play(value: Fraction) -> str:
+def change_in_play(value: Fraction) -> str:
     if not value:
         return "adds nothing to play"
     size = amount(abs(value), 2)
