@@ -2,7 +2,7 @@
 
 declare namespace Py {
   interface Views {
-    race: { form: RaceForm; answer: RaceReport; edit: WriteSeats };
+    race: { form: RaceForm; answer: RaceReport; edit: SetAmount | Rename | Mark | Remove | AddSeat | NextColourUp };
     draw: { form: DrawForm; answer: DrawReport; edit: AddLine };
     game: { form: GameForm; answer: GameReport; edit: AddLine };
   }
@@ -12,6 +12,12 @@ declare namespace Py {
   interface AddLine {
     kind: "add-line";
     line: string;
+  }
+
+  interface AddSeat {
+    kind: "add";
+    after: number;
+    amount: number;
   }
 
   interface Cards {
@@ -26,6 +32,11 @@ declare namespace Py {
     default_target: string;
     decks: Record<string, string>;
     games: ListedGame[];
+  }
+
+  interface Caution {
+    text: string;
+    fix?: Fix;
   }
 
   interface Column {
@@ -55,6 +66,7 @@ declare namespace Py {
     headline: Text;
     notes: Text[];
     table: Table;
+    warnings?: Caution[];
     later?: Later[];
     excerpt?: Excerpt;
     holds: HoldBar[];
@@ -73,6 +85,11 @@ declare namespace Py {
     figure: string;
   }
 
+  interface Fix {
+    label: string;
+    options: Record<string, string | null>;
+  }
+
   interface GameForm {
     goal: GoalForm;
   }
@@ -82,6 +99,7 @@ declare namespace Py {
     headline: Text;
     notes: Text[];
     table: Table;
+    warnings?: Caution[];
     later?: Later[];
     excerpt?: Excerpt;
     exact: string;
@@ -126,10 +144,20 @@ declare namespace Py {
     names: string[];
   }
 
+  interface Mark {
+    kind: "mark";
+    place: number;
+    on: boolean;
+  }
+
   interface MethodBars {
     label: string;
     added: string;
     sizes: number[];
+  }
+
+  interface NextColourUp {
+    kind: "next";
   }
 
   interface Offer {
@@ -157,13 +185,14 @@ declare namespace Py {
   }
 
   interface RaceForm {
-    chips: SeatRow[] | null;
-    last: number[] | null;
+    chips: Seating | null;
+    sheet: ShownSheet | null;
     denominations: [number, number] | null;
     stacks: boolean | null;
+    together: boolean | null;
     rounding: string | null;
     rescue: string | null;
-    max_seats: number;
+    rulebooks: Rulebook[];
   }
 
   interface RaceReport {
@@ -171,20 +200,32 @@ declare namespace Py {
     headline: Text;
     notes: Text[];
     table: Table;
+    warnings?: Caution[];
     later?: Later[];
     excerpt?: Excerpt;
     read_as: string;
-    causes: string;
-    comparison: Table;
-    chart: MethodBars[];
-    bars: SeatBar[];
-    run: RunReport | null;
+    tables: TableReport[];
+    totals: RoomTotals;
+    is_run: boolean;
     no_deal: string;
     ratio: number;
+    next_colour_up: [number, number] | null;
+  }
+
+  interface Remove {
+    kind: "remove";
+    place: number;
+  }
+
+  interface Rename {
+    kind: "rename";
+    place: number;
+    name: string;
   }
 
   interface Reply<Form, Answer> {
     options?: Record<string, string>;
+    notice?: string;
     refusal?: Problem;
     form?: Form;
     progress?: number;
@@ -197,6 +238,7 @@ declare namespace Py {
     headline: Text;
     notes: Text[];
     table: Table;
+    warnings?: Caution[];
     later?: Later[];
     excerpt?: Excerpt;
   }
@@ -205,6 +247,17 @@ declare namespace Py {
     label: string;
     value: string;
     size: number;
+  }
+
+  interface RoomTotals {
+    facts: [string, string][];
+    table: Table | null;
+  }
+
+  interface Rulebook {
+    name: string;
+    rounding: string;
+    rescue: string;
   }
 
   interface RunReport {
@@ -225,7 +278,42 @@ declare namespace Py {
 
   interface SeatRow {
     name: string;
+    label: string;
+    apart: string;
     amount: number;
+    marked: boolean;
+  }
+
+  interface Seating {
+    seats: SeatRow[];
+    tables: TableSeats[];
+    can_pool: boolean;
+    is_list: boolean;
+  }
+
+  interface SetAmount {
+    kind: "amount";
+    place: number;
+    amount: number;
+  }
+
+  interface ShownColumn {
+    label: string;
+    samples: string[];
+    role: "name" | "chips" | "table" | "seat" | "skip";
+  }
+
+  interface ShownRow {
+    text: string;
+    why: string;
+    fixes: Fix[];
+  }
+
+  interface ShownSheet {
+    columns: ShownColumn[];
+    asks_for_chips: boolean;
+    left_out: ShownRow[];
+    in_the_way: Fix[];
   }
 
   interface Solved<Form, Answer> {
@@ -240,13 +328,27 @@ declare namespace Py {
     rows: Text[][];
   }
 
+  interface TableReport {
+    name: string;
+    headline: Text;
+    notes: string[];
+    bars: SeatBar[];
+    run: RunReport | null;
+    payouts: Table | null;
+    odds: Table;
+    causes: string;
+    comparison: Table;
+    chart: MethodBars[];
+  }
+
+  interface TableSeats {
+    name: string;
+    places: number[];
+    is_full: boolean;
+  }
+
   interface Tick {
     line: string;
     or_better: boolean;
-  }
-
-  interface WriteSeats {
-    kind: "write-seats";
-    seats: SeatRow[];
   }
 }

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypedDict
 
 from fairdraw.errors import InputError
 from fairdraw.reading.options import Options
-from fairdraw.view import Answer, Edit, Form, View
+from fairdraw.view import Answer, Edit, Followed, Form, View
 
 
 class Problem(TypedDict):
@@ -16,7 +16,8 @@ class Problem(TypedDict):
 
 
 class Reply(TypedDict, Generic[Form, Answer], total=False):
-    options: dict[str, str]  # the options after the request's edits, if it had any
+    options: dict[str, str]  # if Python has changed them
+    notice: str  # what it had to drop in doing so
     refusal: Problem  # why one of those edits was not made
     form: Form
     progress: float
@@ -30,31 +31,58 @@ def view_named(name: str) -> View[Any, Any, Any]:
 
 
 def replies(
-    name: str, typed: Mapping[str, str], edits: Sequence[object] = ()
+    name: str,
+    typed: Mapping[str, str],
+    edits: Sequence[object] = (),
+    before: Mapping[str, str] | None = None,
 ) -> Iterator[Reply[Any, Any]]:
-    """An empty reply is only a chance to pause."""
-    return _replies(view_named(name), typed, edits)
+    """An empty reply is only a chance to pause.
+
+    `before` are the options as they last stood with every field readable, if they have changed.
+    """
+    view = view_named(name)
+    return _replies(view, *_edited(view, typed, edits, before))
 
 
 def respond(request: str) -> Iterator[str]:
     """`replies`, for the worker."""
-    question = json.loads(request)
-    for reply in replies(question["view"], question["options"], question.get("edits", ())):
+    asked = json.loads(request)
+    stream = replies(asked["view"], asked["options"], asked.get("edits", ()), asked.get("before"))
+    for reply in stream:
         yield json.dumps(reply) if reply else ""
 
 
-def _replies(
-    view: View[Form, Answer, Edit], typed: Mapping[str, str], edits: Sequence[Edit]
-) -> Iterator[Reply[Form, Answer]]:
-    options = Options(view.options, typed)
+def _edited(
+    view: View[Form, Answer, Edit],
+    typed: Mapping[str, str],
+    edits: Sequence[Edit],
+    before: Mapping[str, str] | None,
+) -> tuple[Options, Reply[Form, Answer]]:
+    """The options to answer for, and what the page must hear of how they came about."""
     reply: Reply[Form, Answer] = {}
+
+    def followed(old: Options, new: Options) -> Options:
+        result = view.follow(old, new) if view.follow else Followed(new)
+        if result.notice:
+            reply["notice"] = result.notice
+        return result.options
+
+    options = Options(view.options, typed)
+    if before is not None:
+        options = followed(Options(view.options, before), options)
     for edit in edits:
         try:
-            options = options.changed(view.edit(options, edit))
+            options = followed(options, options.changed(view.edit(options, edit)))
         except InputError as error:
             reply["refusal"] = _problem(error)
+    if edits or options.typed != typed:
         reply["options"] = dict(options.typed)
+    return options, reply
 
+
+def _replies(
+    view: View[Form, Answer, Edit], options: Options, reply: Reply[Form, Answer]
+) -> Iterator[Reply[Form, Answer]]:
     # The form goes with the first step, so that a quick answer is painted once.
     reply["form"] = view.form(options)
     try:

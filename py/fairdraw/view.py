@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from fairdraw.payloads import Report, Table, Text
 from fairdraw.reading.options import Changes, Option, Options
@@ -14,6 +14,11 @@ Edit = TypeVar("Edit")
 # A question is answered in steps, and may be paused or dropped after any of them. A step is the
 # share done of some slow work, or the answer so far, or None where there is nothing to tell.
 Steps = Iterator[float | Answer | None]
+
+
+class Followed(NamedTuple):
+    options: Options
+    notice: str = ""  # what had to be dropped, if the user would miss it
 
 
 @dataclass(frozen=True)
@@ -47,3 +52,5 @@ class View(Generic[Form, Answer, Edit]):
     paragraphs: Callable[[Answer, Form], Iterable[Text | Table]]
     """What the terminal prints between the headline's notes and the later ones."""
     command: Command
+    follow: Callable[[Options, Options], Followed] | None = None
+    """Given the options before and after a change, brings along any that refer to the others."""

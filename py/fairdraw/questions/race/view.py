@@ -2,26 +2,45 @@
 
 from collections.abc import Iterator, Sequence
 
-from fairdraw.payloads import Table, Text
-from fairdraw.questions.race.form import RaceForm, WriteSeats, race_form, write_seats
+from fairdraw.payloads import Table, Text, plain
+from fairdraw.questions.race.api import solved
+from fairdraw.questions.race.dealing import read_runs
+from fairdraw.questions.race.editing import RaceEdit, edit_race
+from fairdraw.questions.race.following import follow
+from fairdraw.questions.race.form import RaceForm, race_form
+from fairdraw.questions.race.odds import TableOdds
 from fairdraw.questions.race.options import OPTIONS
-from fairdraw.questions.race.question import read_race
+from fairdraw.questions.race.question import read_room
 from fairdraw.questions.race.report import RaceReport, race_report
+from fairdraw.questions.race.room_odds import RaceOdds
+from fairdraw.questions.race.table_report import TableReport, table_report
 from fairdraw.reading.options import Options
 from fairdraw.view import Command, Steps, View
 
 
 def _answer(options: Options) -> Steps[RaceReport]:
-    question = read_race(options)
-    yield race_report(question, question.solve())
+    room = read_room(options)
+    runs = read_runs(options, room)
+    reports: list[TableReport] = []
+    for at, table in enumerate(room.tables):
+        if reports:
+            yield None
+        run = runs[at] if runs else None
+        reports.append(table_report(table.name, table.race, run, room.roster.stacks))
+    yield race_report(room, runs, reports)
 
 
 def _exact(options: Options) -> dict[str, object]:
-    odds = read_race(options).solve()
+    odds = solved(options)
+    tables = [{"name": table.name, **_exact_race(table)} for table in odds.tables]
+    return {**_exact_race(odds), "tables": tables, "warnings": odds.warnings}
+
+
+def _exact_race(odds: RaceOdds | TableOdds) -> dict[str, object]:
     run = {} if odds.winners is None else {"winners": odds.winners, "rescued": odds.rescued}
     return {
         "awarded": odds.awarded,
-        "seats": [vars(seat) for seat in odds.seats],
+        "seats": [{k: v for k, v in vars(seat).items() if v is not None} for seat in odds.seats],
         "methods": [vars(method) | {"value_added": method.value_added} for method in odds.methods],
         **run,
     }
@@ -29,12 +48,27 @@ def _exact(options: Options) -> dict[str, object]:
 
 def _paragraphs(report: RaceReport, _form: RaceForm) -> Iterator[Text | Table]:
     yield report["read_as"]
-    if run := report["run"]:
-        dealt = (f"  {seat['name']}: {seat['text']}" for seat in run["seats"] if seat["text"])
-        yield "\n".join((run["sentence"], *dealt))
-    yield report["table"]
-    yield report["causes"]
-    yield report["comparison"]
+    if by_table := report["totals"]["table"]:
+        yield by_table
+        for table in report["tables"]:
+            yield "\n".join((f"== {table['name']} ==", plain(table["headline"]), *table["notes"]))
+            yield from _result(table) if table["run"] else [table["odds"]]
+        return
+    [table] = report["tables"]
+    yield "\n".join(f"{label}: {value}" for label, value in report["totals"]["facts"])
+    yield from _result(table)
+    yield table["odds"]
+    yield table["causes"]
+    yield table["comparison"]
+
+
+def _result(table: TableReport) -> Iterator[Text | Table]:
+    if table["run"] and table["payouts"]:
+        dealt = (
+            f"  {seat['name']}: {seat['text']}" for seat in table["run"]["seats"] if seat["text"]
+        )
+        yield "\n".join((table["run"]["sentence"], *dealt))
+        yield table["payouts"]
 
 
 def _join(words: Sequence[str]) -> str:
@@ -42,12 +76,13 @@ def _join(words: Sequence[str]) -> str:
     return "\n".join(words) if any(" " in word for word in words) else " ".join(words)
 
 
-VIEW: View[RaceForm, RaceReport, WriteSeats] = View(
+VIEW: View[RaceForm, RaceReport, RaceEdit] = View(
     options=OPTIONS,
     example={"chips": "2,3,1,0,2"},
     form=race_form,
     answer=_answer,
-    edit=write_seats,
+    edit=edit_race,
+    follow=follow,
     exact=_exact,
     paragraphs=_paragraphs,
     command=Command(
@@ -59,6 +94,7 @@ VIEW: View[RaceForm, RaceReport, WriteSeats] = View(
             "2 3 1 0 2",
             "'North 3' 'East 2' 'South 3' --from 25 --to 100 --deal friday",
             "--file counts.csv --stacks --from 25 --to 100",
+            "--file room.csv --columns table,seat,name,skip,chips --stacks --deal friday",
         ),
     ),
 )

@@ -1,0 +1,108 @@
+"""Marks, cards and corrections belong to particular seats, and follow them as the text changes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fairdraw.questions.race.cautions import unused_corrections
+from fairdraw.questions.race.dealing import WAYS, read_runs
+from fairdraw.questions.race.marks import read_marks, written_marks
+from fairdraw.questions.race.question import read_denominations, read_room, sheet_of
+from fairdraw.questions.race.reading.roster import Roster, read_roster
+from fairdraw.questions.race.reading.rows import row_keys
+from fairdraw.questions.race.reading.seats import Entry
+from fairdraw.reading.options import Changes, Options, if_readable
+from fairdraw.view import Followed
+
+
+class _Holding(NamedTuple):
+    name: str
+    amount: int
+
+
+def follow(before: Options, after: Options) -> Followed:
+    """What the user has not changed themselves is carried over, or dropped if it cannot be."""
+    after = after.changed(_corrections(before, after))
+    old, new = (_roster(options) for options in (before, after))
+    if not new or not if_readable(lambda: read_denominations(after)):
+        return Followed(after)  # half typed: `before` is offered again with the next change
+    moved = same_seats(old.entries, new.entries) if old else {}
+    after = after.changed(_marks(before, after, moved, new))
+    is_same_seats = old and len(old.entries) == len(new.entries) == len(moved)
+    is_in_order = all(was == now for was, now in moved.items())
+    return _run(before, after, bool(is_same_seats and is_in_order))
+
+
+def same_seats(old: Sequence[Entry], new: Sequence[Entry]) -> dict[int, int]:
+    """Where each seat has gone, of those that are still there."""
+    was, now = ([_Holding(e.name, e.amount) for e in entries] for entries in (old, new))
+    moved: dict[int, int] = {}
+    gone, come = list(range(len(was))), list(range(len(now)))
+    for end in (0, -1):  # an edit is in one place, and leaves both ends as they were
+        while gone and come and was[gone[end]] == now[come[end]]:
+            moved[gone.pop(end)] = come.pop(end)
+    if len(gone) == len(come) == 1:  # one seat's name or count was corrected
+        first, second = was[gone[0]], now[come[0]]
+        if first.name == second.name or first.amount == second.amount:
+            return moved | {gone[0]: come[0]}
+    for fields in (2, 1):  # by name and count, then by name alone
+        free: dict[tuple[object, ...], list[int]] = {}
+        for place in set(come) - set(moved.values()):
+            free.setdefault(now[place][:fields], []).append(place)
+        for place in gone:
+            if place not in moved and was[place].name and free.get(was[place][:fields]):
+                moved[place] = free[was[place][:fields]].pop(0)
+    return moved
+
+
+def _roster(options: Options) -> Roster | None:
+    return if_readable(lambda: read_roster(sheet_of(options)))
+
+
+def _is_unchanged(name: str, before: Options, after: Options) -> bool:
+    return before.typed.get(name) == after.typed.get(name)
+
+
+def _corrections(before: Options, after: Options) -> Changes:
+    """Columns are dropped with the layout that they were for, and a row's with the row."""
+    old, new = if_readable(lambda: sheet_of(before)), if_readable(lambda: sheet_of(after))
+    if not new or _is_unchanged("chips", before, after):
+        return {}
+    changes: dict[str, str | None] = {}
+    if not old or [c.label for c in old.columns] != [c.label for c in new.columns]:
+        changes["columns"] = None
+    unused = unused_corrections(new)
+    for name in ("keep", "skip") if unused else ():
+        changes[name] = ";".join(k for k in row_keys(after.text(name)) if k not in unused) or None
+    return changes
+
+
+def _marks(before: Options, after: Options, moved: dict[int, int], roster: Roster) -> Changes:
+    """A mark waits, unsure, while its seat has no odd chips or a whole chip's worth."""
+    marks = if_readable(lambda: read_marks(after.text("last")))
+    if not marks:
+        return {}
+    places = {place for place in marks.all if 0 <= place < len(roster.entries)}
+    if _is_unchanged("last", before, after):
+        places = {moved[place] for place in marks.all if place in moved}
+    small, large = read_denominations(after)
+    whole_chip = large if roster.stacks else large // small
+    sure = [place for place in places if 0 < roster.entries[place].amount < whole_chip]
+    return {"last": written_marks(places, sure)}
+
+
+def _run(before: Options, after: Options, is_same_seats: bool) -> Followed:
+    """A result stands while the same seats are due the same cards under the same rules."""
+    carried = [w for w in WAYS if after.typed.get(w) and _is_unchanged(w, before, after)]
+    was_run = if_readable(lambda: read_runs(before, read_room(before)))
+    if not carried or (is_same_seats and (not was_run or _stakes(before) == _stakes(after))):
+        return Followed(after)
+    notice = "The race changed, so its result is cleared."
+    return Followed(after.changed(dict.fromkeys(carried)), notice)
+
+
+def _stakes(options: Options) -> object:
+    room = if_readable(lambda: read_room(options))
+    return room and [
+        (table.race._replace(seats=()), [(seat.odd, seat.last) for seat in table.race.seats])
+        for table in room.tables
+    ]
