@@ -30,11 +30,12 @@ const sessions = new Map();
 /** @type {Session<ViewName>} */
 let onScreen;
 
+const onEdit = () => Object.assign(news, { linkProblem: "" });
+const app = { engine, address, beside, paint, onEdit, isPrinting: false };
+
 /** @param {ViewName} view */
 function sessionOf(view) {
-  const onEdit = () => Object.assign(news, { linkProblem: "" });
-  const session =
-    sessions.get(view) ?? new Session(view, { engine, address, beside, paint, onEdit });
+  const session = sessions.get(view) ?? new Session(view, app);
   sessions.set(view, session);
   return session;
 }
@@ -68,6 +69,15 @@ async function goOffline() {
   await installOffline(engine.parts, () => announce({ offline: true }));
 }
 
+/** Paper needs what is folded away, and so not drawn, on screen. @param {boolean} isPrinting */
+function setPrinting(isPrinting) {
+  app.isPrinting = isPrinting;
+  paint();
+}
+
+addEventListener("beforeprint", () => setPrinting(true));
+addEventListener("afterprint", () => setPrinting(matchMedia("print").matches));
+matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
 addEventListener("popstate", openLink);
 addEventListener("beforeinstallprompt", (event) => {
   const offer = /** @type {Event & {prompt: () => Promise<void>}} */ (event);

@@ -22,6 +22,8 @@ interface Question<V extends ViewName = ViewName> {
   options: Options;
   /** For Python to make to the options before it answers. */
   edits?: Edit<V>[];
+  /** The options as they last stood with every field readable, for Python to follow on from. */
+  before?: Options;
 }
 
 type Examples = { [V in ViewName]: Py.Solved<Form<V>, Answer<V>> };

@@ -32,6 +32,10 @@ export class Address {
     this.#lastEdit = Number.NEGATIVE_INFINITY;
     // An entry that was just made by following a link has no state, and takes over the drafts.
     if (history.state?.drafts) this.drafts.restore(history.state);
+    // What was typed in this very entry opens, even if it has outgrown what a link may hold.
+    if (link.problem && location.hash === this.of(link.view)) {
+      Object.assign(link, { options: this.drafts.of(link.view), problem: "" });
+    }
     this.drafts.remember(link.view, link.options);
     this.#writer.drop();
     this.#writer.write(this.drafts.stored, location.href, false);
@@ -56,7 +60,8 @@ export class Address {
   }
 
   /** @param {Question} question @param {boolean} isNewStep */
-  #store({ view, options }, isNewStep) {
+  #store({ view, options, before }, isNewStep) {
+    this.drafts.stored.halfTyped = before && { view, options, before };
     this.drafts.remember(view, options);
     this.#writer.write(this.drafts.stored, this.of(view), isNewStep);
   }

@@ -5,10 +5,11 @@
  * @typedef {object} Stored
  * @property {Partial<Record<ViewName, Options>>} [drafts] each view's last options
  * @property {Record<string, Options>} [aside] options that a view has set aside, by name
+ * @property {Question} [halfTyped] a question that is being changed, with what it was before
  */
 
 export class Drafts {
-  /** @type {Required<Stored>} */
+  /** @type {Stored & Required<Pick<Stored, "drafts" | "aside">>} */
   stored = { drafts: {}, aside: {} };
   #catalog;
 
@@ -18,8 +19,8 @@ export class Drafts {
   }
 
   /** @param {Stored} stored */
-  restore({ drafts = {}, aside = {} }) {
-    this.stored = { drafts: { ...drafts }, aside: { ...aside } };
+  restore({ drafts = {}, aside = {}, ...rest }) {
+    this.stored = { drafts: { ...drafts }, aside: { ...aside }, ...rest };
   }
 
   /** Null for a view that still has its example. @param {ViewName} view */

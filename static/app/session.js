@@ -29,6 +29,7 @@ const PROGRESS_STEP = 0.1;
  * @property {import("./beside.js").Beside} beside
  * @property {() => void} onEdit
  * @property {() => void} paint
+ * @property {boolean} isPrinting
  */
 
 /** @param {Options} one @param {Options} other */
@@ -58,7 +59,9 @@ export class Session {
   #unread = new Set();
   /** Edits that Python has yet to make to `options`. @type {Edit<V>[]} */
   #edits = [];
-  /** @type {(Undo & {options: Options, edits: Edit<V>[], form: Known<V>})[]} */
+  /** The options as they last stood with every field readable. @type {Options | undefined} */
+  #settled;
+  /** @type {(Undo & {options: Options, edits: Edit<V>[], form: Known<V>, settled?: Options})[]} */
   #undos = [];
   /** @type {Map<() => unknown, unknown>} */
   #states = new Map();
@@ -80,6 +83,8 @@ export class Session {
       this.#unread.clear();
       this.#edits = [];
       this.#undos = [];
+      const { halfTyped } = this.app.address.drafts.stored;
+      this.#settled = halfTyped && isSame(halfTyped.options, opened) ? halfTyped.before : opened;
     }
     this.options = opened;
     this.answer = this.refusal = null;
@@ -90,6 +95,11 @@ export class Session {
     } else {
       this.#ask();
     }
+  }
+
+  /** What the options were, while Python has yet to follow a change. */
+  get before() {
+    return this.#settled && !isSame(this.#settled, this.options) ? this.#settled : undefined;
   }
 
   /** An option's text, or its default. @param {string} name */
@@ -124,7 +134,8 @@ export class Session {
 
   /** @param {Change<V>} change */
   change({ undo, ...change }) {
-    const before = { options: this.options, edits: this.#edits, form: this.form };
+    const { options, form } = this;
+    const before = { options, form, edits: this.#edits, settled: this.#settled };
     this.#undos = undo ? [...this.#undos, { ...undo, ...before }] : [];
     this.#apply(change);
   }
@@ -138,6 +149,7 @@ export class Session {
     if (!before) return;
     this.options = before.options;
     this.#edits = before.edits;
+    this.#settled = before.settled;
     before.after?.();
     this.#apply({ known: before.form });
   }
@@ -154,11 +166,9 @@ export class Session {
     this.options = /** @type {Options} */ (Object.fromEntries(given));
     this.form = { ...this.form, ...known };
     for (const field of Object.keys(known)) this.#unread.delete(field);
-    if (unread) {
-      this.#unread.add(unread);
-      this.#edits = []; // they were meant for the text that this replaces
-    }
+    if (unread) this.#unread.add(unread);
     if (edit) this.#edits = [...this.#edits, edit];
+    else if (unread) this.#edits = []; // they were meant for the text that this replaces
     this.typing = typing;
     this.refusal = null;
     this.app.address.write(this);
@@ -174,7 +184,12 @@ export class Session {
     if (!this.stale) this.#fading = setTimeout(() => this.#fade(), FADE_MS);
     this.stale = true;
     this.error = this.progress = null;
-    const question = { view: this.view, options: this.options, edits: this.#edits };
+    const question = {
+      view: this.view,
+      options: this.options,
+      edits: this.#edits,
+      before: this.before,
+    };
     engine.ask("quick", question, (reply) => this.#receive(reply));
     paint();
   }
@@ -185,14 +200,15 @@ export class Session {
   }
 
   /** @param {Reply<V>} reply */
-  #receive({ options, refusal, form, progress, answer, error }) {
+  #receive({ options, notice, refusal, form, progress, answer, error }) {
+    if (notice) this.#offerToUndo(notice);
     if (options) {
       this.options = options;
       this.#edits = [];
       this.refusal = refusal ?? null;
-      this.app.address.complete(this);
     }
     if (form) this.#understand(form);
+    if (options) this.app.address.complete(this);
     if (answer || error) {
       this.answer = answer ?? null;
       this.error = error ?? null;
@@ -206,11 +222,20 @@ export class Session {
     this.app.paint();
   }
 
+  /** For something that Python had to drop. @param {string} notice */
+  #offerToUndo(notice) {
+    const settled = this.#settled;
+    if (this.lastUndo) this.lastUndo.message = `${this.lastUndo.message ?? ""} ${notice}`;
+    else if (settled)
+      this.#undos = [{ message: notice, options: settled, edits: [], form: {}, settled }];
+  }
+
   /** A field that Python could not read keeps its controls, out of reach. @param {Form<V>} form */
   #understand(form) {
     const fields = Object.entries(form);
     const read = Object.fromEntries(fields.filter(([, meaning]) => meaning !== null));
     this.#unread = new Set(Object.keys(form).filter((field) => !(field in read)));
     this.form = { ...this.form, ...read };
+    if (!this.#unread.size) this.#settled = this.options;
   }
 }

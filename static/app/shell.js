@@ -40,6 +40,7 @@ export function fullPage(session, news) {
           <div class="picture stack">${view.picture(session)}</div>
           <div class="form stack">${view.form(session)}</div>
           <div class="tables stack">
+            ${view.belowForm?.(session)}
             ${view.tables(session)}
             <details class="panel method"><summary>How it works</summary>${view.method}</details>
           </div>
@@ -57,7 +58,7 @@ export function compactPage(session, news) {
   return html`<main class="compact ${session.view}">
     <h1 class="unseen">Fairdraw: ${view.title}</h1>
     ${banners(session, news)} ${verdict(session)}
-    <div class="stack">${view.picture(session)}</div>
+    <div class="stack">${view.picture(session)}${view.belowForm?.(session)}</div>
     <details class="more"><summary>Change the input</summary><div class="stack">${view.form(session)}</div></details>
     <details class="more"><summary>All the figures</summary>${view.tables(session)}</details>
     ${undoOffer(session)}

@@ -1,5 +1,6 @@
 // The answer as plain sentences, or why there is none yet. Screen readers hear each change.
 import { html, nothing } from "lit-html";
+import { fixButton } from "../parts/fields.js";
 import { plain, words } from "../parts/text.js";
 import { viewNamed } from "./nav.js";
 
@@ -33,13 +34,14 @@ function waitingFor({ app: { engine }, progress }) {
 }
 
 /** @param {Session} session @param {Py.Report} answer */
-function sentences(session, { question, headline, notes, later = [] }) {
+function sentences(session, { question, headline, notes, later = [], warnings = [] }) {
   const isRunning = session.app.engine.phase !== "failed";
   const note = (/** @type {unknown} */ text, pending = false) =>
     text ? html`<p class="note ${pending ? "waiting" : ""}">${text}</p>` : nothing;
   return html`<div class="answered" ?inert=${session.faded}>
     <p class="eyebrow">${words(question)}</p>
     <p class="headline">${words(headline)}</p>
+    ${warnings.map(({ text, fix }) => html`<p class="caution"><span>${text}</span>${fix ? fixButton(session, fix) : nothing}</p>`)}
     ${notes.map((text) => note(words(text)))}
     ${later.map(({ text, pending }) => (isRunning || !pending ? note(text, pending) : nothing))}
     ${viewNamed(session.view)

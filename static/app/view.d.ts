@@ -3,7 +3,7 @@
 type Session<V extends ViewName = ViewName> = import("./session.js").Session<V>;
 
 /** What a part that serves every view may use of a session. */
-type AnySession = Omit<Session, "change">;
+type AnySession = Omit<Session, "change"> & { change(change: { options: Changes }): void };
 
 /** All that the page needs to know of a view. */
 interface View<V extends ViewName> {
@@ -13,6 +13,8 @@ interface View<V extends ViewName> {
   notes?(session: Session<V>): unknown[];
   picture(session: Session<V>): unknown;
   form(session: Session<V>): unknown;
+  /** The part of the picture that is too long to stand above the form on a phone. */
+  belowForm?(session: Session<V>): unknown;
   tables(session: Session<V>): unknown;
   method: unknown;
   /** A slow question to have answered meanwhile, which quick ones do not interrupt. */

@@ -74,8 +74,8 @@ export class Engine {
    * @param {Question<V>} question
    * @param {(reply: Reply<V>) => void} onReply
    */
-  ask(track, { view, options, edits }, onReply) {
-    const request = JSON.stringify({ view, options, edits });
+  ask(track, { view, options, edits, before }, onReply) {
+    const request = JSON.stringify({ view, options, edits, before });
     this.#questions.set(track, { id: ++this.#lastId, request, onReply });
     this.#send(track);
   }

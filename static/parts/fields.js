@@ -18,6 +18,10 @@ export const asTyped = ({ typing }, id, value) => live(typing?.id === id ? typin
 export const refusal = ({ refusal }) =>
   refusal ? html`<p class="problem" role="alert">${refusal.message}</p>` : nothing;
 
+/** @param {AnySession} session @param {Py.Fix} fix */
+export const fixButton = (session, { label, options }) =>
+  html`<button class="fix" data-once @click=${() => session.change({ options })}>${label}</button>`;
+
 /** The error's message, if the error is this option's. @param {AnySession} session @param {string} option */
 export function problem({ error }, option) {
   const message = error?.option === option ? error.message : "";

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { hasLongFraction } from "../share/formats.js";
 import { plain, words } from "./text.js";
 
 /**
@@ -8,7 +9,8 @@ import { plain, words } from "./text.js";
  * @param {unknown} [body] rows of the caller's own, in place of plain ones
  */
 export function table(data, label = data.caption, body = undefined) {
-  return html`<div class="scroller" role="region" aria-label=${label} tabindex="0">
+  const wide = data.columns.some((_, at) => hasLongFraction(data, at)) ? "long-fractions" : "";
+  return html`<div class="scroller ${wide}" role="region" aria-label=${label} tabindex="0">
     <table>
       <thead>
         <tr>${data.columns.map((c) => html`<th scope="col" class=${c.kind}>${c.label}</th>`)}</tr>
@@ -23,6 +25,7 @@ export function cell({ columns }, text, at) {
   const kind = columns[at]?.kind;
   if (kind === "fraction")
     return html`<td class="fraction"><span title=${plain(text)}>${words(text)}</span></td>`;
-  if (kind === "text" && at === 0) return html`<th scope="row" class="text">${words(text)}</th>`;
+  if (kind === "text" && at === 0)
+    return html`<th scope="row" class="text"><span>${words(text)}</span></th>`;
   return html`<td class=${kind}>${words(text)}</td>`;
 }

@@ -25,19 +25,20 @@ function escapeMarkdown(text) {
     .replace(/[&<>]/g, escapeHtml);
 }
 
+/** Whether a column has a fraction too long for a post or for paper. */
+export const hasLongFraction = (/** @type {Py.Table} */ table, /** @type {number} */ at) =>
+  table.columns[at]?.kind === "fraction" &&
+  table.rows.some((row) => plain(row[at] ?? "").length > LONGEST_FRACTION);
+
 /** The sentences and the table, cut down to suit a post. @param {Shared} shared */
 export function summary({ answer }) {
-  const { question, headline, notes, later = [], table, excerpt } = answer;
+  const { question, headline, notes, later = [], warnings = [], table, excerpt } = answer;
   const rows = table.rows.map((row) => row.map(plain));
-  const fits = table.columns.map(
-    ({ kind }, at) =>
-      kind !== "fraction" || rows.every((row) => `${row[at]}`.length <= LONGEST_FRACTION),
-  );
+  const fits = table.columns.map((_, at) => !hasLongFraction(table, at));
   const worked = later.filter(({ pending }) => !pending).map(({ text }) => text);
-  const outcome = /** @type {Partial<Py.RaceReport>} */ (answer).run?.sentence ?? [];
   return {
     question: plain(question),
-    text: [headline, ...notes, ...worked].concat(outcome).map(plain).join(" "),
+    text: [headline, ...notes, ...worked, ...warnings.map(({ text }) => text)].map(plain).join(" "),
     table: {
       caption: excerpt?.caption ?? table.caption,
       columns: table.columns.filter((_, at) => fits[at]),
