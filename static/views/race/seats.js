@@ -1,105 +1,135 @@
 // A row for each seat: its name, a stepper, and its chance against its fair share.
 import { html, nothing } from "lit-html";
-import { chip } from "../../parts/chip.js";
-import { asTyped, control } from "../../parts/fields.js";
+import { answered } from "../../parts/answered.js";
+import { asTyped, checkbox, control, refusal } from "../../parts/fields.js";
 import { icon } from "../../parts/icons.js";
+import { words } from "../../parts/text.js";
+import { tableFigures } from "./figures.js";
+import { fold, startsOpen, tableSummary } from "./folds.js";
+import { addSeat, markSeat, removeSeat, renameSeat, stepSeat } from "./seat-edits.js";
 
-/** A drawn result belongs to the race that it was drawn for. */
-export const UNDEALT = { deal: null, "count-off": null };
-
-/** @param {Py.SeatRow} seat @param {number} index */
-export const seatName = ({ name }, index) => name || `Seat ${index + 1}`;
+/** @type {Py.Seating} */
+const NOBODY = {
+  seats: [],
+  tables: [{ name: "", places: [], is_full: false }],
+  can_pool: false,
+  is_list: true,
+};
 
 /** @param {Session<"race">} session */
-export function seatRows(session) {
-  const { chips = [], denominations } = session.form;
+export function seatPanels(session) {
   const isEmpty = !session.text("chips").trim();
-  const seats = isEmpty ? [] : chips;
-  const add = () => {
-    let number = seats.length + 1;
-    while (seats.some((seat) => seat.name === `Seat ${number}`)) number++;
-    const name = number > seats.length + 1 ? `Seat ${number}` : "";
-    setSeats(session, [...seats, { name, amount: step(session) }]);
+  const { seats, tables } = (!isEmpty && session.form.chips) || NOBODY;
+  const isOutOfReach = session.awaits("chips") && !isEmpty;
+  const panel = (/** @type {Py.TableSeats} */ table, /** @type {number} */ at) => {
+    const report = session.answer?.tables[at];
+    const rows = () => seatList(session, seats, table, report);
+    if (tables.length === 1)
+      return html`<section class="panel" aria-label="Seats">${rows()}</section>`;
+    return fold(session, {
+      key: `seats ${table.name}`,
+      className: "panel fold",
+      startsOpen: startsOpen(session, at),
+      summary: tableSummary(table.name, report && !report.run ? words(report.headline) : ""),
+      contents: () => [rows(), report ? moreFigures(session, report) : nothing],
+    });
   };
-  const digits = Math.max(2, ...seats.map((seat) => seat.amount.toLocaleString("en").length));
-  return html`<section class="panel seats" aria-label="Seats">
-    <div class="heading">
-      <div class="exchange">
-        ${denominations ? [chip(denominations[0]), icon("arrow"), chip(denominations[1])] : nothing}
-      </div>
-      <p class="legend"><i class="swatch"></i> Chance <i class="marker"></i> Fair share</p>
-    </div>
-    <div class="awaits-form" ?inert=${session.awaits("chips") && !isEmpty}>
-      <ol .style=${`--digits: ${digits}ch`}>
-        ${seats.map((seat, index) => seatRow(session, seats, seat, index))}
-      </ol>
-      <button id="add-seat" class="quiet" ?disabled=${seats.length >= (session.form.max_seats ?? 0)} @click=${add}>
-        ${icon("plus")} Add a seat
-      </button>
-    </div>
-  </section>`;
+  const isOnPaper = tables.length > 1 && !session.answer?.is_run;
+  if (session.app.isPrinting && !isOnPaper) return nothing;
+  return html`<div class="stack seating awaits-form ${isOnPaper ? "" : "screen-only"}" ?inert=${isOutOfReach}
+    role="group" aria-label="Seats" aria-disabled=${!isEmpty && !session.isRead("chips")}>
+    ${refusal(session)}${tables.map(panel)}
+  </div>`;
 }
 
-/** @param {Session<"race">} session @param {Py.SeatRow[]} seats @param {Py.SeatRow} seat @param {number} index */
-function seatRow(session, seats, seat, index) {
-  const name = seatName(seat, index);
-  const bar = session.answer?.bars[index];
-  const change = (/** @type {Partial<Py.SeatRow>} */ changes) =>
-    setSeats(session, seats.with(index, { ...seat, ...changes }));
-  const nudge = (/** @type {number} */ steps) =>
-    change({ amount: Math.max(0, seat.amount + steps * step(session)) });
-  const remove = () => {
-    const last = (session.form.last ?? []).filter((number) => number !== index + 1);
-    const renumbered = last.map((number) => (number > index ? number - 1 : number));
-    if (index === seats.length - 1) document.getElementById("add-seat")?.focus();
-    setSeats(
-      session,
-      seats.toSpliced(index, 1),
-      { undo: { message: `Removed ${name}.` } },
-      renumbered,
-    );
-  };
-  const id = `name-${index}`;
-  const rename = (/** @type {string} */ text) =>
-    setSeats(session, seats.with(index, { ...seat, name: text }), { typing: { id, text } });
+/** @param {Session<"race">} session @param {Py.TableReport} report */
+const moreFigures = (session, report) =>
+  fold(session, {
+    key: `figures ${report.name}`,
+    className: "more",
+    startsOpen: false,
+    summary: "Is it fair? All the figures",
+    contents: () =>
+      answered(session, () => [
+        report.notes.map((note) => html`<p class="hint">${note}</p>`),
+        tableFigures(report, nothing),
+      ]),
+  });
+
+/**
+ * @param {Session<"race">} session
+ * @param {Py.SeatRow[]} seats the whole room's
+ * @param {Py.TableSeats} table
+ * @param {Py.TableReport} [report]
+ */
+function seatList(session, seats, table, report) {
+  const widths = table.places.map((place) => seats[place]?.amount.toLocaleString("en").length ?? 0);
+  const row = (/** @type {number} */ place, /** @type {number} */ at) =>
+    seats[place] ? seatRow(session, seats[place], place, at + 1, report?.bars[at]) : nothing;
+  return html`<div class="seats screen-only">
+    <p class="legend"><i class="swatch"></i> Chance <i class="marker"></i> Fair share</p>
+    <ol .style=${`--digits: ${Math.max(2, ...widths)}ch`}>${table.places.map(row)}</ol>
+    <button class="quiet" ?disabled=${table.is_full} @click=${() => addSeat(session, table)}>
+      ${icon("plus")} Add a seat
+    </button>
+  </div>`;
+}
+
+/**
+ * @param {Session<"race">} session
+ * @param {Py.SeatRow} seat
+ * @param {number} place in the room
+ * @param {number} number at its table
+ * @param {Py.SeatBar} [bar]
+ */
+function seatRow(session, seat, place, number, bar) {
+  const { label } = seat;
+  const id = `name-${place}`;
+  const shown = session.typing?.id === id ? session.typing.text : seat.name;
+  const onInput = (/** @type {Event} */ event) =>
+    renameSeat(session, place, { id, text: control(event).value.replaceAll("\n", " ") });
   return html`<li>
-    <input id=${id} class="name" aria-label="Name at seat ${index + 1}" placeholder="Seat ${index + 1}"
-      ?disabled=${!session.takesEdits} maxlength="40" autocomplete="off" .value=${asTyped(session, id, seat.name)}
-      @input=${(/** @type {Event} */ event) => rename(control(event).value)}>
-    <div class="stepper">
-      <button aria-label="One chip fewer for ${name}" aria-disabled=${!seat.amount} @click=${() => nudge(-1)}>${icon("minus")}</button>
-      <span>${seat.amount.toLocaleString("en")}</span>
-      <button aria-label="One chip more for ${name}" @click=${() => nudge(1)}>${icon("plus")}</button>
+    <div class="name" data-text=${shown || label}>
+      <textarea id=${id} rows="1" aria-label="Name at seat ${number}" placeholder=${seat.name ? "" : label}
+        maxlength="80" autocomplete="off" spellcheck="false" enterkeyhint="done" ?disabled=${!session.takesEdits}
+        .value=${asTyped(session, id, seat.name)} @input=${onInput} @keydown=${doneOnEnter}></textarea>
+      ${seat.apart ? html`<small>${seat.apart}</small>` : nothing}
     </div>
-    <div class="odds answered" ?inert=${session.faded}>${bar ? chanceBar(bar) : html`<div class="track"></div>`}</div>
-    <button class="icon-button" data-once aria-label="Remove ${name}" @click=${remove}>${icon("close")}</button>
+    <div class="stepper">
+      <button aria-label="One chip fewer for ${label}" aria-disabled=${seat.amount ? nothing : true} @click=${() => stepSeat(session, place, -1)}>${icon("minus")}</button>
+      <span>${seat.amount.toLocaleString("en")}</span>
+      <button aria-label="One chip more for ${label}" @click=${() => stepSeat(session, place, 1)}>${icon("plus")}</button>
+    </div>
+    <div class="odds">
+      ${session.form.stacks && !seat.marked ? nothing : lastChips(session, seat, place)}
+      <div class="chance answered" ?inert=${session.faded}>${bar ? chanceBar(bar, session.form.stacks) : html`<div class="track"></div>`}</div>
+    </div>
+    <button class="icon-button" data-once aria-label="Remove ${label}" @click=${() => removeSeat(session, place)}>${icon("close")}</button>
   </li>`;
 }
 
-/** @param {Py.SeatBar} bar */
-function chanceBar({ chance, share, chance_size, share_size, odd, exchanged, last }) {
-  const notes = [exchanged && `${odd} odd`, last && "last chips"].filter(Boolean).join(", ");
+/** @param {KeyboardEvent} event */
+function doneOnEnter(event) {
+  if (event.key === "Enter") event.preventDefault();
+}
+
+/** @param {Session<"race">} session @param {Py.SeatRow} seat @param {number} place */
+const lastChips = (session, { label, marked }, place) =>
+  checkbox(
+    html`<span class="unseen">${label}: </span>Last chips`,
+    marked,
+    (on) => markSeat(session, place, on),
+    { className: "check last", disabled: !session.takesEdits },
+  );
+
+/** @param {Py.SeatBar} bar @param {boolean} [stacks] */
+function chanceBar({ chance, share, chance_size, share_size, odd, exchanged, last }, stacks) {
+  const notes = [exchanged && `${odd} odd`, last && stacks && "last chips"]
+    .filter(Boolean)
+    .join(", ");
   return html`<div class="track" role="img" aria-label="Fair share ${share}" title="Fair share ${share}"
       .style=${`--size: ${chance_size}; --share: ${share_size}`}>
       <i class="fill"></i>${odd ? html`<i class="marker"></i>` : nothing}
     </div>
     <strong>${chance}${notes ? html`<small>${notes}</small>` : nothing}</strong>`;
-}
-
-/** One small chip, in the unit that the amounts are given in. @param {Session<"race">} session */
-const step = ({ form }) => (form.stacks ? (form.denominations?.[0] ?? 1) : 1);
-
-/** @param {Session<"race">} session @param {Py.SeatRow[]} seats */
-function setSeats(session, seats, extra = {}, last = session.form.last ?? []) {
-  const amounts = (/** @type {Py.SeatRow[]} */ list = []) =>
-    list.map((seat) => seat.amount).join(", ");
-  const named = seats.some((seat) => seat.name);
-  const isRenaming = amounts(seats) === amounts(session.form.chips);
-  const options = { last: last.join(",") || null, ...(isRenaming ? {} : UNDEALT) };
-  session.change({
-    options: named ? options : { chips: amounts(seats), ...options },
-    edit: named ? { kind: "write-seats", seats } : undefined,
-    known: { chips: seats, last },
-    ...extra,
-  });
 }
