@@ -16,9 +16,9 @@ ONE_GIB = "ulimit -v 1048576"
 @pytest.mark.parametrize(
     ("pipeline", "cause"),
     [
-        ("yes 2 | fairdraw race -", "the limit is 20,000 characters"),
-        ("yes 2 | fairdraw race --file - --json", "the limit is 20,000 characters"),
-        ("fairdraw race --file /dev/zero", "the limit is 20,000 characters"),
+        ("yes 2 | fairdraw race -", "the limit is 100,000 characters"),
+        ("yes 2 | fairdraw race --file - --json", "the limit is 100,000 characters"),
+        ("fairdraw race --file /dev/zero", "the limit is 100,000 characters"),
         ("yes As | tr -d '\\n' | fairdraw draw -", "line 1: That is too long"),
         ("fairdraw race - <&-", "Standard input is closed"),
         ("fairdraw draw - <&-", "Standard input is closed"),

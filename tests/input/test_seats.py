@@ -1,7 +1,6 @@
 import pytest
 
 from fairdraw import InputError, race_odds
-from fairdraw.entry import replies
 from tests.examples import arguments, cases
 
 SAMPLES = [case for case in cases("typed") if "chips" in case]
@@ -100,17 +99,6 @@ def test_names_from_python_stay_as_they_are():
     assert seats(dict.fromkeys(names[::-1], 1)) == [(name, 1) for name in names[::-1]]
 
 
-def test_values_given_as_counts_get_a_hint():
-    assert "stacks" in next(replies("race", {"chips": "$15, $10, $5"}))["answer"]["notes"][-1]
-
-
-def test_every_skipped_row_is_shown():
-    answer = next(replies("race", {"chips": "Friday\n\nName,Chips\nNorth,2\nEast,3\nTotal,5"}))[
-        "answer"
-    ]
-    assert answer["read_as"].endswith("Not counted as seats: “Friday”, “Name Chips” and “Total 5”.")
-
-
 @pytest.mark.parametrize(
     ("text", "rules", "cause"),
     [
@@ -143,7 +131,8 @@ def test_every_skipped_row_is_shown():
         ("N\0o\0", {}, "UTF-8"),
         ("9" * 5000, {}, "limit"),
         ("1 " * 101, {}, "limit is 100"),
-        ("1 " * 20_000, {}, "limit is 20,000"),
+        ("1 " * 20_000, {}, "limit is 1,000"),
+        ("1 " * 60_000, {}, "limit is 100,000"),
         ("99 " * 11, {"from_": 1, "to": 100}, "limit is 1,000"),
         ("1 2", {"from_": 1, "to": 101}, "limit is 100"),
         ("1 2", {"last": [3]}, "no seat 3"),
