@@ -5,6 +5,8 @@ from tests.browser.driving import violations
 
 PAGES = [
     ("race", {"chips": "North 2\nEast 3\nSouth 1", "last": "3", "deal": "1"}),
+    ("race", {"chips": "Friday game\nTable 1\nAnn 35\nAnn 10\nTable 2\nBo 15\nCy 5", "deal": "1"}),
+    ("race", {"chips": "Ann,2,1\nBo,1,3"}),
     ("race", {"chips": "2, x"}),
     ("draw", {"hand": "2s 9d 9c Js Qd", "dead": "Kh", "wild": "deuces", "hold": "9d 9c"}),
     ("draw", {"hand": "As Ah Ad Ac Jk", "game": "joker", "pays": "four-A=30"}),

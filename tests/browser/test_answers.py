@@ -50,10 +50,11 @@ QUESTIONS = [
     ("race", {"chips": "1 4", "last": "1", "rescue": "pool", "count-off": "2"}),
     ("race", {"chips": "2,3,1,0,2", "cards": "49 35 2 24 4 27 3 15"}),
     ("race", {"chips": "1 2", "cards": "🂡 Kd ２c"}),
+    ("race", {"chips": "Name,Stack\nAnn,15\nBo,20\n,35", "together": "1", "skip": "x"}),
     ("race", {"chips": "4 " * 14, "deal": "1"}),
     ("race", {"chips": "1 " * 101}),
     ("race", {"chips": "[" * 5000}),
-    ("race", {"chips": "1" * 20_001}),
+    ("race", {"chips": "1" * 100_001}),
     (
         "race",
         {"chips": " ".join(map(str, [*range(1, 21)] * 4 + [8] * 20)), "from": "1", "to": "21"},
@@ -89,9 +90,12 @@ def test_pyodide_agrees_with_cpython(app):
             elif "answer" in reply:
                 answer = reply["answer"]
                 app.says(plain(answer["headline"]))
-                shown = app.page.locator(".tables tbody").first.locator("tr").first
+                shown = app.page.locator(".tables .panel tbody").first.locator("tr").first
                 cells = [plain(cell) for cell in answer["table"]["rows"][0]]
-                expect(shown.locator("th, td")).to_have_text(cells)
+                own = shown.locator("th, td")
+                expect(own).to_have_text(
+                    cells[: max(own.count(), 4)]
+                )  # a race's payouts stand apart
                 for note in answer.get("later", []):
                     if not note["pending"]:
                         app.says(note["text"])

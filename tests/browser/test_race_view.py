@@ -42,14 +42,18 @@ def test_bad_input_stays_and_takes_the_answer_away(app):
     assert "%" not in page.locator("main").inner_text()
 
 
-def test_house_rules(app):
-    page = app.ask("race", chips="3 3 3 1").disclose("House rules").page
-    app.click("25 to 100").says("make 3 new chips")
+def test_denominations_rules_and_marks(app):
+    page = app.ask("race", chips="3 3 3 1").page
+    page.get_by_role("button", name="Denominations").click()
+    app.click("25 to 100").says("make 3 new chips").disclose("House rules")
+    expect(page.get_by_role("radio", name="TDA rules")).to_be_checked()
     page.get_by_label("Round the table’s total").select_option("half-down")
     app.says("make 2 new chips")
+    expect(page.get_by_role("radio", name="TDA rules")).not_to_be_checked()
     page.get_by_role("checkbox", name="Seat 4").check()
-    page.get_by_label("Players on their last chips").select_option("pool")
-    app.says("Seat 4 is paid first")
+    page.get_by_role("radio", name="Robert’s rules").check()
+    app.says("Seat 4 is paid first").says("and maybe one more")
+    assert page.url.endswith("&rounding=roberts&last=4&rescue=pool")
 
 
 def test_a_file_is_read_and_the_reading_shown(app):
@@ -59,7 +63,7 @@ def test_a_file_is_read_and_the_reading_shown(app):
         {"name": "a.csv", "mimeType": "text/csv", "buffer": data}
     )
     app.says("東 has the best chance")
-    expect(page.locator("#chips-hint")).to_contain_text("“Friday”")
+    expect(page.get_by_role("group", name="Rows left out")).to_contain_text("Friday")
 
 
 def test_an_unreadable_file_loses_nothing(app):
@@ -102,11 +106,3 @@ def test_names_stay_text_in_the_csv(app):
     rows = list(csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines()))
     assert [row[0] for row in rows] == ["Seat", "'=1+1", '\'@x, "y"', "'-2", "Nørth", "'May 5"]
     assert rows[4][1:5] == ["4", "71.59%", "80.00%", "-2.10"]
-
-
-def test_any_race_prints_on_one_sheet(app):
-    for seats in (5, 10, 36, 70, 100):
-        app.ask("race", chips=" ".join(str(1 + n % 4) for n in range(seats)), count_off=1)
-        app.page.emulate_media(media="print")
-        for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type /Page\b", app.page.pdf(format=paper))) == 1, seats

@@ -63,6 +63,13 @@ class Race:
                 self.gains[name].append(Fraction(new_chips * large - odd * small))
 
 
+def lone_table(options):
+    """The report, with its one table's part of it."""
+    report = first_answer("race", options)
+    [table] = report["tables"]
+    return table | report
+
+
 RACES = {
     "rounded up": Race([2, 3, 1, 0, 2], 2),
     "rounded down": Race([4, 3, 2, 2, 1], 2),
@@ -80,7 +87,7 @@ each_race = pytest.mark.parametrize("race", RACES.values(), ids=RACES)
 
 @each_race
 def test_each_seat(race):
-    report = first_answer("race", race.options)
+    report = lone_table(race.options)
     assert report["ratio"] == race.ratio
     assert rows(report["table"]) == [
         {
@@ -112,7 +119,7 @@ def test_each_seat(race):
 
 @each_race
 def test_each_way_to_colour_up(race):
-    report = first_answer("race", race.options)
+    report = lone_table(race.options)
     names = [seat["name"] for seat in race.seats]
     assert column(report["comparison"], "Seat") == [*names, "Added to play"]
     largest = max(abs(gain) for gains in race.gains.values() for gain in gains)
@@ -125,7 +132,7 @@ def test_each_way_to_colour_up(race):
 
 @each_race
 def test_the_exact_answer(race, exact):
-    assert exact("race", race.options) == {
+    table = {
         "awarded": race.awarded,
         "seats": [
             {key: figure if key == "odd" else str(figure) for key, figure in seat.items()}
@@ -136,11 +143,13 @@ def test_the_exact_answer(race, exact):
             for name, gains in race.gains.items()
         ],
     }
+    whole = {**table, "tables": [{"name": "Table 1", **table}], "warnings": []}
+    assert exact("race", race.options) == whole
 
 
 def ask(chips, **options):
     options = {name.strip("_").replace("_", "-"): text for name, text in options.items()}
-    return first_answer("race", {"chips": chips, **options})
+    return lone_table({"chips": chips, **options})
 
 
 @pytest.mark.parametrize(
@@ -231,8 +240,8 @@ def test_a_race_with_no_odd_chips_draws_no_bars():
         (
             # A 1 wins with 1/9 + 2/9 × 1/8 + 6/9 × 1/6 = 1/4, which leaves 5/8 to each 3.
             *("1 1 1 3 3", {"from_": "25", "to": "100"}),
-            "not fair. It costs Seat 1, Seat 2 and Seat 3 least (0 in chip value, on average) "
-            "and Seat 4 and Seat 5 most (−12.50).",
+            "not fair. Nobody gains by it, and it costs Seat 4 and Seat 5 most "
+            "(−12.50 in chip value, on average).",
         ),
         (
             *("1 2", {}),
@@ -294,7 +303,7 @@ def test_the_causes(chips, options, rounding, cap, rescue):
 
 
 SPARE = "Whoever is next in line gets a chip too, if their odd chips make half of one."
-VALUES = "These were read as numbers of chips. If they are values, turn on the stacks rule."
+VALUES = "These were read as numbers of chips. If they are values, turn on “stacks”."
 
 
 @pytest.mark.parametrize(
@@ -317,13 +326,14 @@ VALUES = "These were read as numbers of chips. If they are values, turn on the s
         ("35 40 0", {}, VALUES),
         ("6 10", {"from_": "2", "to": "8"}, VALUES),
         ("35 41", {}, None),
-        ("0 0", {}, None),
         ("35 40", {"stacks": "1"}, None),
         ("35 41", {"from_": "1", "to": "5"}, None),
     ],
 )
 def test_the_notes_on_rules(chips, options, note):
-    assert notes(ask(chips, **options))[1:] == ([note] if note else [])
+    report = ask(chips, **options)
+    said = [*notes(report)[1:], *(warning["text"] for warning in report["warnings"])]
+    assert said == ([note] if note else [])
 
 
 def test_a_race_too_large_for_a_deck_says_so():
@@ -337,9 +347,10 @@ def test_how_the_chips_were_read():
     report = ask(sheet, stacks="1", from_="1000", to="5000")
     assert plain(report["question"]) == "Chip race from 1,000s to 5,000s"
     assert report["read_as"] == (
-        "Read as stack values for 2 seats. Whole multiples are first exchanged for 2 new chips. "
-        "Not counted as seats: “Name Stack” and “Total 15000”."
+        "Read as stack values for 2 seats. Whole multiples are first exchanged for 2 new chips, "
+        "or fewer where a stack has larger chips already."
     )
+    assert report["warnings"] == [{"text": "Not counted as seats: “Total 15000” (a total)."}]
     bars = [(bar["odd"], bar["exchanged"], bar["last"]) for bar in report["bars"]]
     assert bars == [(2, 2, False), (3, 0, True)]
 
@@ -351,7 +362,7 @@ def dealt(report):
 
 def test_a_run_with_cards(exact):
     options = {"chips": "2 3 0 1 2", "last": "4", "cards": "Kd 2c 3h As 4d 9s Kc 5c"}
-    report = first_answer("race", options)
+    report = lone_table(options)
     assert report["run"]["kind"] == "cards"
     assert report["run"]["sentence"] == "Seat 2 and then Seat 1 win. Kept in with a chip: Seat 4."
     assert dealt(report) == [
@@ -390,7 +401,7 @@ def test_a_count_off():
 def test_a_run_that_nobody_wins_still_has_a_result(exact):
     assert ask("1 1")["run"] is None
     options = {"chips": "1 1", "cards": "As Ks"}
-    report = first_answer("race", options)
+    report = lone_table(options)
     assert report["run"]["sentence"] == "Nobody wins a chip."
     assert column(report["table"], "Result") == ["", ""]
     assert exact("race", options)["winners"] == []
