@@ -15,4 +15,5 @@ with sync_playwright() as playwright, Host(browser.ROOT / "dist") as site:
     browser.whole_game(playwright, site)
     browser.start_up(playwright, site)
     browser.keystroke(playwright, site)
+    browser.large_room(playwright, site)
     browser.transfer(playwright, site)

@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from playwright.sync_api import Page, Playwright
 
-from tools.bench.cpython import BRUTE_FORCE, GAMES, WILD_GAMES
+from tools.bench.cpython import BRUTE_FORCE, GAMES, WILD_GAMES, room_of_1000
 from tools.bench.figures import Case, compare, heading, show_size, show_time
 from tools.chromium import launch
 from tools.host import Host
@@ -35,10 +36,12 @@ _OPEN = """(link) => {
   return start;
 }"""
 
-# From the key's own timestamp to the end of the frame that paints its answer.
+# From a key's or a click's own timestamp to the end of the frame that paints its answer.
 _TIME_KEYS = """() => {
   window.times = [];
-  addEventListener("keydown", (event) => { window.pressed = event.timeStamp; }, true);
+  for (const type of ["keydown", "click"]) {
+    addEventListener(type, (event) => { window.pressed = event.timeStamp; }, true);
+  }
   const verdict = document.querySelector(".verdict");
   new MutationObserver(() => {
     if (verdict.dataset.state !== "answered") return;
@@ -46,6 +49,13 @@ _TIME_KEYS = """() => {
     const answered = since();
     requestAnimationFrame(() => setTimeout(() => times.push([answered, since()])));
   }).observe(verdict, { attributeFilter: ["data-state"] });
+}"""
+
+_WATCH_FOR_STALLS = """() => {
+  window.longest = 0;
+  new PerformanceObserver((tasks) => {
+    longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
 }"""
 
 
@@ -122,3 +132,24 @@ def keystroke(playwright: Playwright, site: Host) -> None:
         answered, painted = zip(*page.evaluate("times"), strict=True)
     show_time("in the document", median(answered) / 1000)
     show_time("painted", median(painted) / 1000)
+
+
+def large_room(playwright: Playwright, site: Host) -> None:
+    heading("1,000 seats at 112 tables on the page")
+    with _cold_page(playwright) as page:
+        page.goto(site.url)
+        page.get_by_text("Ready offline").wait_for()
+        page.evaluate(_WATCH_FOR_STALLS)
+        link = f"#/race?chips={quote(room_of_1000())}&from=25&to=100&stacks=1"
+        start: float = page.evaluate(_OPEN, link) / 1000
+        show_time("from the link to the answer", _answered_at(page) - start)
+        page.evaluate(_TIME_KEYS)
+        for _ in range(9):
+            page.get_by_role("button", name="One chip more for Player 1", exact=True).click()
+            page.wait_for_timeout(1500)
+        page.get_by_role("button", name="Deal every table").click()
+        page.wait_for_timeout(3000)
+        *steps, deal = (painted / 1000 for _, painted in page.evaluate("times"))
+        show_time("from a step to its painted answer", median(steps))
+        show_time("from Deal to its painted answer", deal)
+        show_time("the longest that the page was busy", page.evaluate("longest") / 1000)

@@ -16,6 +16,8 @@ WILD_GAMES = GAMES[2:]
 
 BRUTE_FORCE = Case("one hand by brute force, with phevaluator", lambda: seconds(brute_force_hand))
 
+_STACKS = "from_=25, to=100, stacks=True, deal=1"
+
 _FRESH = """
 import resource, sys, time
 from fairdraw import *
@@ -37,6 +39,16 @@ def _fresh(label: str, call: str, target: float = 0) -> Case:
     return Case(label, lambda: _first_call(call)[0], target)
 
 
+def room_of_1000() -> str:
+    """As a spreadsheet gives it, nine to a table."""
+    random = Random(1)
+    rows = (
+        f"{n // 9 + 1},{n % 9 + 1},Player {n + 1},{25 * random.randrange(1, 2000)}"
+        for n in range(1000)
+    )
+    return "\n".join(("Table,Seat,Player,Chips", *rows))
+
+
 def race() -> None:
     ten, hundred = [1, 2, 3, 4, 4, 3, 2, 4, 3, 4], [1, 2, 3, 4] * 25
     if walk_over_winners(ten, 6) != [seat.chance for seat in race_odds(ten).seats]:
@@ -53,6 +65,7 @@ def race() -> None:
             lambda: seconds(lambda: race_odds(hundred)),
             3,
         ),
+        _fresh("1,000 seats at 112 tables", f"race_odds({room_of_1000()!r}, {_STACKS})", 10),
         _fresh("100 seats and 1,000 odd chips", widest),
     ]
     compare(
