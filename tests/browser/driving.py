@@ -70,6 +70,12 @@ class App:
             summary.click()
         return self
 
+    def expand(self, name):
+        button = self.page.get_by_role("button", name=name)
+        if button.get_attribute("aria-expanded") != "true":
+            button.click()
+        return self
+
     def share(self, format):
         if not self.page.locator("dialog").is_visible():
             self.click("Share")

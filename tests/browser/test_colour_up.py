@@ -1,6 +1,7 @@
 """A director's break: paste the room, correct the reading, deal, hand out, and go on."""
 
 import csv
+import re
 
 from playwright.sync_api import expect
 
@@ -27,8 +28,7 @@ def test_from_a_paste_to_the_next_colour_up_on_a_phone(app):
     page = app.ask("draw").ask("race").page
     page.set_viewport_size({"width": 360, "height": 740})
     box(app).fill(ROOM["chips"])
-    page.get_by_role("button", name="Denominations").click()
-    app.click("25 to 100")
+    app.expand("Denominations").click("25 to 100")
     page.get_by_role("checkbox", name="These are stacks").check()
     app.says("3 tables and 20 seats")
     expect(page.locator(".seating h2")).to_have_text(["Table 1", "Table 2", "Table 3"])
@@ -56,12 +56,13 @@ def test_dealing_again_asks_first(app):
     page.get_by_role("button", name="Deal the race").dblclick()
     app.says("The race paid")
     expect(page.get_by_role("alertdialog")).to_have_count(0)
+    expect(page).to_have_url(re.compile("deal="))
     dealt = page.url
     app.click("Deal the race").click("Keep it")
     assert page.url == dealt
     app.click("Count off").click("Count off again").says("The count-off paid")
     app.click("Undo").says("The race paid")
-    assert page.url == dealt
+    expect(page).to_have_url(dealt)
 
 
 def test_a_mark_follows_its_player_through_typing_and_a_reload(fresh):

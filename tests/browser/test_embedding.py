@@ -61,7 +61,8 @@ def test_five_elements_load_on_request_and_fit(fresh, host, publish):
 
     frames = [element.locator("iframe") for element in elements]
     inside, closed = frames[0].content_frame, frames[0].bounding_box()["height"]
-    inside.get_by_text("All the figures").click()
+    inside.get_by_text("All the figures").press("Enter")
+    expect(inside.get_by_role("table").last).to_be_visible()
     opened = inside.locator("body").bounding_box()["height"]
     assert opened > closed + 1000
     expect(frames[0]).to_have_js_property("clientHeight", -int(-opened // 1))

@@ -44,8 +44,7 @@ def test_bad_input_stays_and_takes_the_answer_away(app):
 
 def test_denominations_rules_and_marks(app):
     page = app.ask("race", chips="3 3 3 1").page
-    page.get_by_role("button", name="Denominations").click()
-    app.click("25 to 100").says("make 3 new chips").disclose("House rules")
+    app.expand("Denominations").click("25 to 100").says("make 3 new chips").disclose("House rules")
     expect(page.get_by_role("radio", name="TDA rules")).to_be_checked()
     page.get_by_label("Round the table’s total").select_option("half-down")
     app.says("make 2 new chips")
@@ -53,7 +52,7 @@ def test_denominations_rules_and_marks(app):
     page.get_by_role("checkbox", name="Seat 4").check()
     page.get_by_role("radio", name="Robert’s rules").check()
     app.says("Seat 4 is paid first").says("and maybe one more")
-    assert page.url.endswith("&rounding=roberts&last=4&rescue=pool")
+    expect(page).to_have_url(re.compile("&rounding=roberts&last=4&rescue=pool$"))
 
 
 def test_a_file_is_read_and_the_reading_shown(app):

@@ -66,11 +66,11 @@ def hindsight(race: Race, run: Run, seats: Sequence[SeatOdds]) -> Iterator[str]:
     """The odds, for a race that is over."""
     if run.count_off_start:
         yield "In a count-off each seat’s chance is its fair share. The odds below are for cards."
-        return
     best, leaders, _ = _best_chance(race, seats)
     if best:
+        when = "With cards" if run.count_off_start else "Before the deal"
         aside = " and last chips aside" if any(seat.last for seat in race.seats) else ""
-        yield f"Before the deal{aside}, {_names(leaders)} had the best chance: {percent(best)}."
+        yield f"{when}{aside}, {_names(leaders)} had the best chance: {percent(best)}."
 
 
 def winners(race: Race, run: Run) -> str:
