@@ -20,7 +20,7 @@ def box(app):
 
 def saved_csv(app):
     with app.page.expect_download() as download:
-        app.page.get_by_role("button", name="Download CSV").first.click()
+        app.page.get_by_role("button", name="Download CSV").last.click()
     return list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
 
 

@@ -151,10 +151,28 @@ def test_the_fixes_that_the_form_offers_work():
         ]
         return [seat["label"] for seat in form["chips"]["seats"]]
 
-    assert fixed("Ann 2\nOut\nBo 1", lambda h: h["form"]["sheet"]["in_the_way"][0]) == ["Ann", "Bo"]
+    assert fixed("Ann 2\nDi\nBo 1", lambda h: h["form"]["sheet"]["in_the_way"][0]) == ["Ann", "Bo"]
     title = "Game Boy 2\nBo 1"
     assert fixed(title, lambda h: h["form"]["sheet"]["in_the_way"][1]) == ["Game Boy", "Bo"]
     total = "Ann 2\nTotal 2"
     assert fixed(total, lambda h: h["form"]["sheet"]["left_out"][0]["fixes"][0]) == ["Ann", "Total"]
     foreign = "Ann 101\nBo 202\nGesamt 303"
     assert fixed(foreign, lambda h: h["answer"]["warnings"][0]["fix"]) == ["Ann", "Bo"]
+
+
+def after_typing(options, chips):
+    return next(replies("race", options | {"chips": chips}, before=options))
+
+
+def test_correcting_one_table_leaves_the_others_dealt():
+    dealt = {"chips": "Table 1\nAnn 3\nBob 2\nTable 2\nCy 1\nDi 3", "deal": "1"}
+    reply = after_typing(dealt, dealt["chips"].replace("Cy 1", "Cy 2"))
+    assert "options" not in reply
+    assert reply["notice"].startswith("Table 2 changed, so it was dealt again")
+
+
+def test_corrections_end_with_their_cause():
+    skipped = {"chips": "Ann 3\nBob\nCy 1", "skip": "bob"}
+    assert after_typing(skipped, "Ann 3\nBob 2\nCy 1")["options"].keys() == {"chips"}
+    chosen = {"chips": "Ann,4,1\nBob,2,3", "columns": "name,skip,chips"}
+    assert after_typing(chosen, "Dee,4,1\nEd,2,3")["options"].keys() == {"chips"}

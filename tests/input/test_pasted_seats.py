@@ -151,3 +151,44 @@ def test_the_reading_is_corrected_by_options():
     for columns, cause in (("name,chips", "there are 3"), ("name,chips,chips", "Just one")):
         with pytest.raises(InputError, match=cause):
             read(text, columns=columns)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Player\tStart stack\tNow\nAnn\t5025\t1275\nBob\t4950\t3450", "Which column"),
+        ("Name\tChips\tName\tChips\nAnn\t1275\tDee\t2225", "side by side"),
+        ("Ann 1275\nBob 3450 sitting out", "put a comma after it"),
+    ],
+)
+def test_a_doubt_that_would_change_every_figure_is_asked_about(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        (f"{THREE}\nBuy-in $100", "could be about the tournament"),
+        (f"{THREE} (moved to table 2)", "may have left"),
+        ("Name,Chips,Status\nAnn,1475,In\nBob,950,Eliminated", "may have left"),
+        (f"{THREE}\nSeat 4 empty\nDi busted", "“Seat 4 empty” (no player) and “Di busted”"),
+        ("Seat 1: Ann 1275\nSeat 2: Bob 950\nSeat 1: Cy 950", "several tables"),
+        ("1-1 Ann 1275\n1-2 Bob 950\n2-1 Cy 950", "several tables"),
+        ("Name,Chips\nAnn,1275\n\nName,Chips\nBob,950", "several tables"),
+    ],
+)
+def test_a_row_or_a_table_that_may_be_meant_otherwise_is_named(text, doubt):
+    assert doubt in read(text)[1]
+
+
+def test_other_ways_to_name_tables():
+    seats = "{0} 1\nAnn 3\nBob 2\n{0} 2\nCy 1\nDi 3"
+    assert len(race_odds(seats.format("Tbl")).tables) == 2
+    assert "“Mesa 1” could head a table" in race_odds(seats.format("Mesa")).warnings[0]
+    sheet = "Table/Seat,Name,Chips\n1/1,Ann,3\n1/2,Bob,2\n2/1,Cy,1\n2/2,Di,3"
+    assert [table.name for table in race_odds(sheet).tables] == ["Table 1", "Table 2"]
+
+
+def test_a_tick_after_a_count_is_ignored():
+    assert read(THREE.replace("950", "950 ✅")) == (READ, "")

@@ -39,7 +39,7 @@ function tableResult(answer, { name, run, payouts }) {
   const dealt = JSON.stringify(run.seats.map((seat) => seat.items));
   return html`<div class="felt run">${keyed(dealt, reveal(run))}</div>
     <div class="payouts ${payouts.rows.length > 37 ? "long" : ""}" .style=${`--rows: ${payouts.rows.length}`}>
-      <div class="heading"><h2>${payouts.caption}</h2>${saveButtons("race", answer.table)}</div>
+      <div class="heading"><h2>${payouts.caption}</h2>${saveButtons("race", answer.tables.length > 1 ? payouts : answer.table)}</div>
       ${table(payouts, `${name}: ${payouts.caption}`)}
     </div>`;
 }

@@ -1,6 +1,7 @@
 """Marks, cards and corrections belong to particular seats, and follow them as the text changes."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from fairdraw.questions.race.cautions import unused_corrections
@@ -8,10 +9,10 @@ from fairdraw.questions.race.dealing import WAYS, read_runs
 from fairdraw.questions.race.marks import read_marks, written_marks
 from fairdraw.questions.race.question import read_denominations, read_room, sheet_of
 from fairdraw.questions.race.reading.roster import Roster, read_roster
-from fairdraw.questions.race.reading.rows import row_keys
+from fairdraw.questions.race.reading.rows import row_key, row_keys
 from fairdraw.questions.race.reading.seats import Entry
-from fairdraw.reading.options import Changes, Options, if_readable
-from fairdraw.view import Followed
+from fairdraw.questions.race.reading.sheet import Sheet
+from fairdraw.reading.options import Changes, Followed, Options, if_readable
 
 
 class _Holding(NamedTuple):
@@ -68,12 +69,22 @@ def _corrections(before: Options, after: Options) -> Changes:
     if not new or _is_unchanged("chips", before, after):
         return {}
     changes: dict[str, str | None] = {}
-    if not old or [c.label for c in old.columns] != [c.label for c in new.columns]:
+    if not old or not _has_same_columns(old, new):
         changes["columns"] = None
-    unused = unused_corrections(new)
+    # A row that was left out for want of a count comes back when it has one.
+    lacked_counts = {row_key(row.text) for row in old.rows if not row.has_count} if old else set()
+    mended = {key for row in new.rows if row.has_count for key in row.keys & lacked_counts}
+    unused = unused_corrections(new) | (mended & new.corrections.skip)
     for name in ("keep", "skip") if unused else ():
         changes[name] = ";".join(k for k in row_keys(after.text(name)) if k not in unused) or None
     return changes
+
+
+def _has_same_columns(old: Sheet, new: Sheet) -> bool:
+    """With no header to go by, a text with none of the old names is another text."""
+    if [column.label for column in old.columns] != [column.label for column in new.columns]:
+        return False
+    return bool(old.header or {row.name for row in old.rows} & {row.name for row in new.rows})
 
 
 def _marks(before: Options, after: Options, moved: dict[int, int], roster: Roster) -> Changes:
@@ -96,8 +107,22 @@ def _run(before: Options, after: Options, is_same_seats: bool) -> Followed:
     was_run = if_readable(lambda: read_runs(before, read_room(before)))
     if not carried or (is_same_seats and (not was_run or _stakes(before) == _stakes(after))):
         return Followed(after)
+    if was_run and carried != ["cards"] and (redone := _table_redone(before, after)):
+        way = "dealt again from the same shuffle" if carried == ["deal"] else "counted off again"
+        return Followed(after, f"{redone} changed, so it was {way}. The rest stand.")
     notice = "The race changed, so its result is cleared."
     return Followed(after.changed(dict.fromkeys(carried)), notice)
+
+
+def _table_redone(before: Options, after: Options) -> str:
+    """The one table that differs in a room, whose other dealers may be paying out already."""
+    old, new = (if_readable(partial(read_room, options)) for options in (before, after))
+    if not old or not new or not 1 < len(old.tables) == len(new.tables):
+        return ""
+    changed = [
+        now.name for was, now in zip(old.tables, new.tables, strict=True) if was.race != now.race
+    ]
+    return changed[0] if len(changed) == 1 else ""
 
 
 def _stakes(options: Options) -> object:

@@ -48,7 +48,8 @@ def roles_by_label(columns: Sequence[Column]) -> Roles:
     unknown = [at for at, role in enumerate(roles) if role == "skip" and columns[at].texts]
     chips = [at for at, role in enumerate(roles) if role == "chips"]
     chips = [at for at in chips if _holds_numbers(columns[at])] or chips
-    chips = chips or [at for at in unknown if _holds_numbers(columns[at])]
+    plain = [at for at in chips if words_in(columns[at].label) <= vocabulary.PLAIN_LABELS]
+    chips = plain or sorted([*chips, *(at for at in unknown if _holds_numbers(columns[at]))])
     roles = ["skip" if role == "chips" else role for role in roles]
     if len(chips) == 1:
         roles[chips[0]] = "chips"
@@ -104,7 +105,7 @@ def roles_by_shape(columns: Sequence[Column], stacks_of: int | None) -> Roles:
             doubts = [
                 _doubt(columns[at], r) for at, (r, is_sure) in explained.items() if not is_sure
             ]
-            return Roles(roles, [chips], doubts)
+            return Roles(roles, [chips], list(dict.fromkeys(doubts)))
     return Roles(roles, numbers)
 
 

@@ -1,11 +1,12 @@
 """Checking the seats against the rest of the text, and owning up to whatever is in doubt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from fairdraw.questions.race.reading import vocabulary
 from fairdraw.questions.race.reading.amounts import amount_in, read_amount
+from fairdraw.questions.race.reading.doubts import Doubt, is_sum_of, merged_tables, odd_rows
 from fairdraw.questions.race.reading.rows import SortedRow, Use
 from fairdraw.questions.race.reading.seats import Entry, RowError, are_stacks, read_entries
 from fairdraw.questions.race.reading.sheet import Sheet
@@ -14,18 +15,10 @@ from fairdraw.reading.cells import Cell, words_in
 from fairdraw.reading.options import if_readable
 from fairdraw.wording import quoted
 
-# Small counts equal the sum of those above them by chance too often to be worth a word.
-_LEAST_LIKELY_SUM = 100
-
 
 class Total(NamedTuple):
     cell: Cell
     table: str | None  # None for all of them
-
-
-class Doubt(NamedTuple):
-    text: str
-    seat: SortedRow | None = None  # a row read as a seat, which may be none
 
 
 class Roster(NamedTuple):
@@ -45,7 +38,11 @@ def read_roster(sheet: Sheet) -> Roster:
     totals = [Total(sheet.cells("chips", entry.at)[0], table) for entry, table in sums.items()]
     left_out = rows_left_out(sheet)
     left_out += [(sheet.seat_rows[entry.at], "the sum of the seats") for entry in sums]
-    doubts = [*map(Doubt, sheet.chosen.doubts), *_odd_rows(sheet, entries)]
+    doubts = [
+        *map(Doubt, sheet.chosen.doubts),
+        *odd_rows(sheet, entries),
+        *merged_tables(sheet, entries),
+    ]
     for row in sheet.rows:
         if row.use is Use.TOTAL:
             checked = _checked_total(sheet, row, entries, stacks)
@@ -75,15 +72,11 @@ def _unlabelled_sums(sheet: Sheet, entries: Sequence[Entry]) -> dict[Entry, str 
         if not entry.name and ends_table and not sheet.seat_rows[entry.at].is_kept:
             everyone = [seat for seats in above.values() for seat in seats]
             for table, seats in ((entry.table, above.get(entry.table, [])), (None, everyone)):
-                if _is_sum_of(entry, seats) and all(seat.name for seat in seats):
+                if is_sum_of(entry, seats) and all(seat.name for seat in seats):
                     sums.setdefault(entry, table)
         if entry not in sums:
             above.setdefault(entry.table, []).append(entry)
     return sums
-
-
-def _is_sum_of(entry: Entry, seats: Sequence[Entry]) -> bool:
-    return len(seats) > 1 and entry.amount == sum(seat.amount for seat in seats)
 
 
 def _checked_total(
@@ -110,29 +103,3 @@ def _checked_total(
 
 def _says(cell: Cell, stacks: bool) -> int | None:
     return if_readable(lambda: read_amount(amount_in(cell.text) or "0", stacks))
-
-
-def _odd_rows(sheet: Sheet, entries: Sequence[Entry]) -> Iterator[Doubt]:
-    """Seats that are unlike the others in a way that a title or a total would be."""
-    rows = [sheet.seat_rows[entry.at] for entry in entries]
-    numbered = sum(bool(row.label(Kind.SEAT) and row.name) for row in rows)
-    named = sum(bool(entry.name) for entry in entries)
-    is_first_apart = len(rows) > 2 and rows[0].ends_block and not sheet.header
-    is_first_apart = is_first_apart and not any(row.ends_block for row in rows[1:-1])
-    for at, (entry, row) in enumerate(zip(entries, rows, strict=True)):
-        is_last = at + 1 == len(entries) or entries[at + 1].table != entry.table
-        why = ""
-        if not entry.name and 2 * named > len(entries):
-            why = "has no name"
-        elif not row.label(Kind.SEAT) and numbered > 1 and not sheet.header:
-            why = "has no seat number"
-        elif "table" in words_in(entry.name):
-            why = "could head a table"
-        elif at == 0 and is_first_apart:
-            why = "stands apart like a title"
-        elif is_last and entry.name and entry.amount >= _LEAST_LIKELY_SUM:
-            own_table = [other for other in entries[:at] if other.table == entry.table]
-            if _is_sum_of(entry, own_table) or _is_sum_of(entry, entries[:at]):
-                why = "equals the sum of the seats above it"
-        if why and not row.is_kept:
-            yield Doubt(f"{quoted(row.text)} {why}, but was read as a seat.", row)

@@ -24,6 +24,7 @@ class Use(Enum):
     TITLE = "a title"
     TOTAL = "a total"
     STATISTIC = "a statistic"
+    NO_PLAYER = "no player"
     REMARK = "a remark"
     SKIPPED = "as asked"
     TITLE_OR_SEAT = "a title or a seat"
@@ -123,6 +124,8 @@ def _use_by_its_words(row: SortedRow, header: Header | None) -> Use:
         return Use.HEADER
     if row.row.text.lstrip().startswith(("# ", "//", "sep=")):
         return Use.REMARK
+    if not row.has_count and words & vocabulary.NO_PLAYER and not _has_number(row):
+        return Use.NO_PLAYER
     has_figure = any(map(str.isdigit, row.text))
     if has_figure and _is_only(words, vocabulary.STATISTIC) and not _has_seat_label(row):
         return Use.STATISTIC
@@ -135,6 +138,11 @@ def _is_only(words: set[str], telling: frozenset[str]) -> bool:
     says_more_than_a_total = telling is vocabulary.TOTAL and words & vocabulary.STATISTIC
     is_telling = bool(words & telling) and not says_more_than_a_total
     return is_telling and words <= known | vocabulary.FILLER
+
+
+def _has_number(row: SortedRow) -> bool:
+    """Other than one that opens the row, as a seat's does."""
+    return any(token.kind is Kind.NUMBER for token in row.tokens[1:])
 
 
 def _has_seat_label(row: SortedRow) -> bool:

@@ -1,5 +1,6 @@
 """The seats of a sheet, each with its table, or a refusal that names what is in the way."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from fairdraw.errors import InputError
 from fairdraw.questions.race.reading.amounts import amount_in, read_amount
 from fairdraw.questions.race.reading.rows import SortedRow, Use
 from fairdraw.questions.race.reading.sheet import Sheet
+from fairdraw.questions.race.reading.tokens import Kind
 from fairdraw.questions.race.rules import MAX_NAME, default_name
 from fairdraw.reading.options import if_readable
 from fairdraw.wording import counted, listed, quoted
@@ -88,6 +90,9 @@ def _check_columns(sheet: Sheet) -> None:
             f"That names {counted(len(typed), 'column')}, but there are {len(columns)}: {found}.",
             "columns",
         )
+    labels = [column.label.casefold() for column in columns if column.label and column.texts]
+    if not typed and len(labels) > 3 and labels[: len(labels) // 2] == labels[len(labels) // 2 :]:
+        raise InputError("These tables stand side by side. Put one under the other.", "chips")
     if sheet.chosen.roles.count("chips") == 1:
         return
     if typed:
@@ -118,6 +123,9 @@ def _check_commas(sheet: Sheet) -> None:
 
 
 def _no_count(row: SortedRow) -> RowError:
+    if not row.has_count and row.label(Kind.NUMBER):
+        advice = "If its number is one, put a comma after it; if not, remove the row."
+        return RowError(row, f"{quoted(row.text)} has no chip count at its end. {advice}")
     return RowError(row, f"{quoted(row.text)} has no chip count. Add one or remove the row.")
 
 
@@ -146,7 +154,8 @@ def check_name(name: str) -> None:
 
 
 def _table_name(text: str) -> str:
-    """A bare 3 or B, from a column, is Table 3 or Table B."""
+    """A bare 3 or B, from a column, is Table 3 or Table B. So is 3/7, which is a seat there."""
+    text = re.sub(r"^(\d+)[-/]\d+$", r"\1", text)
     return f"Table {text}" if text.isdecimal() or len(text) == 1 else text
 
 

@@ -31,12 +31,14 @@ _DIGITS = rf"(?:(?<!,){GROUPED}(?!\d)(?:\.\d+)?|\.?\d+(?:[.'’]\d+|[{THIN_SPACE
 _TOKEN = re.compile(
     rf"""
       (?P<quoted>{QUOTED}(?![^{_MARKS}]))
-    | (?P<table>(?<![^\W\d]\ )(?i:table\b(?:\ no\.?|\ number)?[ :\#,\t-]*\d+[a-z]?\b))
+    | (?P<table>(?<![^\W\d]\ )(?i:(?:table|tbl\.?)(?![^\W\d])
+        (?:\ no\.?|\ number)?[ :\#,\t-]*\d+[a-z]?\b))
     | (?P<seat>(?i:seat\ ?\#?\d+\b[.)]?) | (?<![^,])\ *\d+[.)](?=\s+\S))
     | (?P<aside>\([^()]*\))
     | (?P<measure>(?i:\d[\d.]*\ ?(?:bbs?|big\ blinds|%)(?!\w)))
     | (?P<no_count>(?i:player\ ?\#?\d+\b) | \d+(?::\d\d)+\b)
-    | (?P<mark>[\t,;|:=–—] | (?<!\S)[-/•](?!\S) | (?<=[^\W\d])-(?=[\d,.]+$))
+    | (?P<mark>[\t,;|:=–—] | (?<!\S)[-/•](?!\S) | (?<=[^\W\d])-(?=[\d,.]+$)
+        | (?<=\d\ )[^\w\s$€£()"]+$)  # a tick or an emoji after the count
     | (?P<number>(?-x:{amount_pattern(_DIGITS)}{UNIT})(?![^{_MARKS}(]))
     | (?P<word>(?:(?!(?<=[^\W\d])-[\d,.]+$)[^{_MARKS}(])+ | \()
     """,

@@ -15,6 +15,8 @@ TABLE = _words("table tbl")
 IDENTIFIER = _words("id no number")
 BIG_BLINDS = _words("bb bbs blinds")
 LABELS = CHIPS | NAME | NICKNAME | SEAT | TABLE | IDENTIFIER | _words("rank place full given")
+# "Current stack" is the stack. "Starting stack" may not be.
+PLAIN_LABELS = LABELS | _words("current total in of small size t")
 
 # In a row that is no seat.
 SUM = _words("total totals subtotal sum")
@@ -27,6 +29,13 @@ FILLER = _words("grand table tables all in of the chip count stack stacks left p
 TITLE = _words(
     "game count counts chips stacks table level tournament race blinds night event report"
 )
+NO_PLAYER = _words("empty vacant open busted eliminated out")
+
+# In a row that may be no seat.
+DETAIL = _words(
+    "buy buyin bounty rebuy rebuys addon addons add leader place freezeout back break minutes"
+)
+GONE = _words("busted eliminated moved")
 
 # A name with any of these is safe only in quotes.
 TELLING = LABELS | TOTAL | STATISTIC | STATISTIC_OR_NAME | TITLE | {"and"}
