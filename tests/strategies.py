@@ -8,12 +8,14 @@ from tests.enumerated.plain import deck_for
 
 # Strongest first.
 LINES = [
-    *("royal-flush", "four-deuces", "wild-royal", "five-of-a-kind", "straight-flush"),
+    *("royal-flush", "four-deuces-with-A", "four-deuces-with-345", "four-deuces", "wild-royal"),
+    *("five-with-one-wild", "five-A", "five-345", "five-of-a-kind", "straight-flush"),
     *("four-A-with-234", "four-JQK-with-JQKA", "four-A", "four-234", "four-of-a-kind"),
     *("full-house", "flush", "straight", "three-of-a-kind", "two-pair"),
-    *("kings-or-better", "jacks-or-better", "tens-or-better", "pair"),
+    *("aces-or-better", "kings-or-better", "queens-or-better", "jacks-or-better"),
+    *("tens-or-better", "sixes-or-better", "pair"),
 ]
-IMPOSSIBLE = {"none": LINES[1:4], "joker": ["four-deuces"], "deuces": []}
+IMPOSSIBLE = {"none": LINES[1:9], "joker": LINES[1:4], "two-jokers": LINES[1:4], "deuces": []}
 
 
 @st.composite

@@ -10,7 +10,7 @@ MINUS = "\N{MINUS SIGN}"
 NOT_APPLICABLE = "\N{EN DASH}"
 
 
-def fixed(number: Fraction, places: int) -> str:
+def fixed(number: Fraction | int, places: int) -> str:
     """Round once, halves away from zero.
 
     >>> fixed(Fraction(-98765, 8), 2)
@@ -20,7 +20,7 @@ def fixed(number: Fraction, places: int) -> str:
     return _decimal(numerator, denominator, places)
 
 
-def trimmed(number: Fraction, places: int = 4) -> str:
+def trimmed(number: Fraction | int, places: int = 4) -> str:
     """
     >>> trimmed(Fraction(4000)), trimmed(Fraction(5, 2))
     ('4,000', '2.5')

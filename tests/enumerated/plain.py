@@ -9,11 +9,17 @@ from itertools import combinations, combinations_with_replacement
 RANKS = "23456789TJQKA"
 DECK = [rank + suit for rank in RANKS for suit in "cdhs"]
 STRAIGHTS = [set(("A" + RANKS)[low : low + 5]) for low in range(10)]
-WILD_CARDS = {"none": [], "deuces": ["2c", "2d", "2h", "2s"], "joker": ["Jk"]}
+WILD_CARDS = {
+    "none": [],
+    "deuces": ["2c", "2d", "2h", "2s"],
+    "joker": ["Jk"],
+    "two-jokers": ["Jk", "Jk"],
+}
+PLURALS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces"
 
 
 def deck_for(wild):
-    return DECK + ["Jk"] * (wild == "joker")
+    return DECK + [card for card in WILD_CARDS[wild] if card not in DECK]
 
 
 def natural_hand_makes(line, ranks, is_flush, wilds):
@@ -26,7 +32,14 @@ def natural_hand_makes(line, ranks, is_flush, wilds):
             count[rank] >= 4 and (not fours[2] or (set(ranks) - {rank}) & set(fours[2]))
             for rank in fours[1]
         )
+    if fives := re.fullmatch(r"five-([2-9TJQKA]+)", line):
+        return most == 5 and ranks[0] in fives[1]
+    if line.startswith("four-deuces-with-"):
+        return wilds == 4 and ranks[0] in line.split("-")[-1]  # the natural card comes first
+    if line.endswith("-or-better"):
+        return paired & set(RANKS[PLURALS.split().index(line.split("-")[0]) :])
     return {
+        "five-with-one-wild": most == 5 and wilds == 1,
         "royal-flush": is_royal and not wilds,
         "four-deuces": wilds == 4,
         "wild-royal": is_royal and wilds,
@@ -38,9 +51,6 @@ def natural_hand_makes(line, ranks, is_flush, wilds):
         "straight": set(ranks) in STRAIGHTS,
         "three-of-a-kind": most >= 3,
         "two-pair": len(paired) == 2,
-        "kings-or-better": paired & set("KA"),
-        "jacks-or-better": paired & set("JQKA"),
-        "tens-or-better": paired & set("TJQKA"),
         "pair": paired,
     }[line]
 

@@ -15,7 +15,8 @@ SUIT_WORDS = ("club", "diamond", "heart", "spade")
 
 DEUCE, FIVE, TEN, JACK, KING, ACE = map(RANKS.index, "25TJKA")
 JOKER: Card = 52
-CODES = (*(rank + suit for rank in RANKS for suit in SUITS), "Jk")
+SECOND_JOKER: Card = 53  # written as the first is
+CODES = (*(rank + suit for rank in RANKS for suit in SUITS), "Jk", "Jk")
 
 
 def card_of(rank: int, suit: int) -> Card:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fairdraw.poker.cards import ACE, DEUCE, JOKER, SUITS, Card, card_of, rank_of
+from fairdraw.poker.cards import ACE, DEUCE, JOKER, SECOND_JOKER, SUITS, Card, card_of, rank_of
 
 WILD = 13  # wild cards are counted as one more rank
 
@@ -28,5 +28,8 @@ DEUCES = Deck(
     natural_ranks=range(DEUCE + 1, ACE + 1),
 )
 WITH_JOKER = Deck("joker", "A joker (53 cards)", "a wild joker", size=53, wild_cards=(JOKER,))
+TWO_JOKERS = Deck(
+    "two-jokers", "Two jokers (54 cards)", "two wild jokers", 54, (JOKER, SECOND_JOKER)
+)
 
-DECKS = {deck.name: deck for deck in (PLAIN, DEUCES, WITH_JOKER)}
+DECKS = {deck.name: deck for deck in (PLAIN, DEUCES, WITH_JOKER, TWO_JOKERS)}

@@ -56,6 +56,7 @@ class Line:
     phrase: str = field(compare=False)  # as in "the chance of …"
     ranks: frozenset[int] = frozenset()  # of the pair, the four or the five; if none, any
     kickers: frozenset[int] = frozenset()  # of the fifth card; if none, any
+    one_wild: bool = False  # whether the hand must have exactly one wild card
 
     def of(self, ranks: str) -> "Line":
         """Four or five of a kind, narrowed to some ranks."""
@@ -73,8 +74,13 @@ class Line:
             name=f"{self.name}-with-{kickers}",
             label=f"{self.label} with {rank_runs(chosen)}",
             phrase=f"{self.phrase} with {rank_runs(chosen)}",
-            kickers=chosen,
+            kickers=chosen - self.ranks if len(self.ranks) == 1 else chosen,
         )
+
+    @property
+    def is_by_rank(self) -> bool:
+        """Four or five of a kind, narrowed by nothing else."""
+        return self.kind in _GROUPS and not self.kickers and not self.one_wild
 
     @property
     def is_high_pair(self) -> bool:
@@ -92,7 +98,7 @@ class Line:
         """By kind. Within a kind: a kicker over none, the higher rank, then the narrower line."""
         return (
             _WEAKEST_FIRST.index(self.kind),
-            bool(self.kickers),
+            bool(self.kickers) or self.one_wild,
             max(self.ranks, default=-1),
             -len(self.ranks),
             -len(self.kickers),
@@ -101,7 +107,7 @@ class Line:
         )
 
     def made_by(self, hand: FinalHand) -> bool:
-        if not self.kind.rule(hand):
+        if not self.kind.rule(hand) or (self.one_wild and hand.wilds != 1):
             return False
         if not self.ranks:
             return not self.kickers or not self.kickers.isdisjoint(hand.ranks)
@@ -121,7 +127,7 @@ class Line:
         return any(spare_wilds > 0 or kicker in hand.ranks for kicker in kickers)
 
 
-def _whole(kind: Kind) -> Line:
+def whole(kind: Kind) -> Line:
     return Line(kind, kind.line_name, kind.line_name.replace("-", " ").capitalize(), kind.phrase)
 
 
@@ -154,7 +160,7 @@ def or_better(floor: Line, deck: Deck) -> set[Line]:
     if floor.kind in _GROUPS and floor.ranks:
         higher_ranks = RANKS[min(floor.ranks) + 1 :]
         if higher_ranks:
-            lines.add(_whole(floor.kind).of(higher_ranks))
+            lines.add(whole(floor.kind).of(higher_ranks))
     return lines
 
 
@@ -166,21 +172,29 @@ def category(hand: FinalHand) -> Line:
     return NOTHING
 
 
-ROYAL_FLUSH = _whole(Kind.ROYAL_FLUSH)
-FOUR_DEUCES = _whole(Kind.FOUR_DEUCES)
-WILD_ROYAL = _whole(Kind.WILD_ROYAL)
-FIVE_OF_A_KIND = _whole(Kind.FIVE_OF_A_KIND)
-STRAIGHT_FLUSH = _whole(Kind.STRAIGHT_FLUSH)
-FOUR_OF_A_KIND = _whole(Kind.FOUR_OF_A_KIND)
-FULL_HOUSE = _whole(Kind.FULL_HOUSE)
-FLUSH = _whole(Kind.FLUSH)
-STRAIGHT = _whole(Kind.STRAIGHT)
-THREE_OF_A_KIND = _whole(Kind.THREE_OF_A_KIND)
-TWO_PAIR = _whole(Kind.TWO_PAIR)
-PAIR = _whole(Kind.PAIR)
-NOTHING = _whole(Kind.NOTHING)
+ROYAL_FLUSH = whole(Kind.ROYAL_FLUSH)
+FOUR_DEUCES = whole(Kind.FOUR_DEUCES)
+WILD_ROYAL = whole(Kind.WILD_ROYAL)
+FIVE_OF_A_KIND = whole(Kind.FIVE_OF_A_KIND)
+STRAIGHT_FLUSH = whole(Kind.STRAIGHT_FLUSH)
+FOUR_OF_A_KIND = whole(Kind.FOUR_OF_A_KIND)
+FULL_HOUSE = whole(Kind.FULL_HOUSE)
+FLUSH = whole(Kind.FLUSH)
+STRAIGHT = whole(Kind.STRAIGHT)
+THREE_OF_A_KIND = whole(Kind.THREE_OF_A_KIND)
+TWO_PAIR = whole(Kind.TWO_PAIR)
+PAIR = whole(Kind.PAIR)
+NOTHING = whole(Kind.NOTHING)
 
-CATEGORIES = tuple(_whole(kind) for kind in Kind if kind is not Kind.NOTHING)
+FIVE_WITH_ONE_WILD = Line(
+    Kind.FIVE_OF_A_KIND,
+    "five-with-one-wild",
+    "Five with one wild",
+    "five of a kind with one wild card",
+    one_wild=True,
+)
+
+CATEGORIES = tuple(whole(kind) for kind in Kind if kind is not Kind.NOTHING)
 HIGH_PAIRS = tuple(pair_or_better(rank) for rank in (KING, JACK, TEN))
 
 # The lines that have a name of their own, as against one that spells out ranks.
