@@ -1,79 +1,85 @@
-"""Lines and targets as people type them."""
+"""A line's name, as people type it and as machines and web pages print it."""
 
 import re
+from functools import lru_cache
 
 from fairdraw.errors import InputError
-from fairdraw.poker.cards import RANKS, rank_plural
+from fairdraw.poker.cards import ACE, RANK_WORDS, RANKS, rank_plural
 from fairdraw.poker.decks import DEUCES, Deck
 from fairdraw.poker.lines import (
+    CATEGORIES,
+    FIVE_OF_A_KIND,
+    FIVE_WITH_ONE_WILD,
+    FLUSH,
+    FOUR_DEUCES,
     FOUR_OF_A_KIND,
-    HIGH_PAIRS,
-    LINES,
+    FULL_HOUSE,
+    PAIR,
+    ROYAL_FLUSH,
+    STRAIGHT,
+    STRAIGHT_FLUSH,
+    THREE_OF_A_KIND,
+    TWO_PAIR,
+    WILD_ROYAL,
     Kind,
     Line,
     deck_can_make,
-    or_better,
-    strongest_first,
+    pair_or_better,
 )
-from fairdraw.wording import listed, quoted
+from fairdraw.wording import quoted
 
 MAX_LINES = 40
 
-_RUN = re.compile(f"(?:(?<=FOUR-)|(?<=WITH-))([{RANKS}])S?-([{RANKS}])S?(?=-WITH|$)")
-
-# "Two pair or better" is two-pair+, but "jacks or better" is a line's own name.
-_NOT_AFTER_A_HIGH_PAIR = "".join(f"(?<!{rank_plural(min(line.ranks))})" for line in HIGH_PAIRS)
-
 _NICKNAMES = {
-    "royal": "royal-flush",
-    "natural-royal": "royal-flush",
-    "natural-royal-flush": "royal-flush",
-    "wild-royal-flush": "wild-royal",
-    "5-of-a-kind": "five-of-a-kind",
-    "4-of-a-kind": "four-of-a-kind",
-    "quads": "four-of-a-kind",
-    "four-aces": "four-a",
-    "3-of-a-kind": "three-of-a-kind",
-    "trips": "three-of-a-kind",
-    "2-pair": "two-pair",
-    "two-pairs": "two-pair",
-    "one-pair": "pair",
+    ROYAL_FLUSH: ("rf",),
+    FOUR_DEUCES: ("four ducks", "four wilds", "four wild deuces"),
+    FIVE_OF_A_KIND: ("five kind", "5k", "5oak", "quints"),
+    STRAIGHT_FLUSH: ("sf", "str flush", "st flush"),
+    FOUR_OF_A_KIND: ("four kind", "4k", "4oak", "quads"),
+    FULL_HOUSE: ("fh", "fullhouse"),
+    FLUSH: ("fl",),
+    STRAIGHT: ("st", "str"),
+    THREE_OF_A_KIND: ("three kind", "3k", "3oak", "trips"),
+    TWO_PAIR: ("two pairs", "2p", "2pair"),
+    PAIR: ("one pair",),
 }
+_NAMED = {line.name.replace("-", " "): line for line in CATEGORIES} | {
+    nickname: line for line, nicknames in _NICKNAMES.items() for nickname in nicknames
+}
+_COUNTS = {"1": "one", "2": "two", "3": "three", "4": "four", "5": "five"}
+_FILLERS = {"an", "any", "all", "other", "the", "kicker", "kickers", "card", "cards"}
+_WILD_WORDS = {"wild", "wilds", "deuce", "deuces", "joker", "jokers", "2s"}
+_RANK_WORDS = {
+    spelling: RANKS[rank]
+    for rank, word in enumerate(RANK_WORDS)
+    for spelling in (word, rank_plural(rank))
+} | {"deuce": "2", "deuces": "2", "trey": "3", "treys": "3", "face": "JQK", "faces": "JQK"}
+
+_GROUP = re.compile(r"(four|five|quads?)(?: of a kind| kind)?[ ,]*(.*?) ?(?:with ?(.+))?")
+_HIGH_PAIR = re.compile(r"(?P<pair>(?:one )?pair[ ,]+(?:of )?)?(.+?)(?: , (better|higher|up))?")
 
 
 def read_line(text: str, option: str) -> Line:
     """
-    >>> [read_line(text, "pays").name for text in ("Full House", "quads", "four-a-with-2 3 4")]
+    >>> [read_line(text, "pays").name for text in ("Full House", "quads", "4 Aces w/ 2,3,4")]
     ['full-house', 'four-of-a-kind', 'four-A-with-234']
     """
-    name = "-".join(re.findall(r"""[^\s_\-‐–—'"“”\[\]{}()]+""", text.lower())).removeprefix("a-")
-    name = name.removeprefix("pair-of-")
-    name = _NICKNAMES.get(name, name)
-    if name in LINES:
-        return LINES[name]
-    squeezed = _RUN.sub(_spelled_out, name.replace("10", "t").upper()).replace("-", "")
-    if fours := re.fullmatch(f"FOUR([{RANKS}]+)(?:WITH([{RANKS}]+))?", squeezed):
-        ranks, kickers = map(_without_repeats, fours.groups(""))
-        if len(ranks) == 1 and kickers == ranks:
-            raise InputError(f"No hand makes {quoted(text)}: a kicker is another rank.", option)
-        line = FOUR_OF_A_KIND.of(ranks)
-        return line.with_kicker(kickers) if kickers else line
-    raise InputError(
-        f"{quoted(text)} is not a line. Lines look like flush, two-pair, jacks-or-better "
-        "and four-A-with-234.",
-        option,
-    )
+    line = line_named(text)
+    if not line:
+        raise InputError(
+            f"{quoted(text)} is not a line. Lines look like flush, two-pair, jacks-or-better "
+            "and four-A-with-234.",
+            option,
+        )
+    if "-with-" in line.name and not (line.kickers or line.one_wild):
+        raise InputError(f"No hand makes {quoted(text)}: a kicker is another rank.", option)
+    return line
 
 
-def _without_repeats(ranks: str) -> str:
-    return "".join(dict.fromkeys(ranks))
-
-
-def _spelled_out(run: re.Match[str]) -> str:
-    """`2-4` is 234, and `A-4` is A234. A run that goes backwards is no ranks at all."""
-    first, last = run.groups()
-    order = "A" + RANKS if last in "2345" else RANKS
-    return order[order.index(first) : order.rindex(last) + 1] or "?"
+@lru_cache(maxsize=512)
+def line_named(text: str) -> Line | None:
+    name = _in_plain_words(text)
+    return _NAMED.get(name) or _royal(name) or _group(name) or _high_pair(name)
 
 
 def check_lines(lines: list[Line], deck: Deck, option: str) -> None:
@@ -85,40 +91,89 @@ def check_lines(lines: list[Line], deck: Deck, option: str) -> None:
             raise InputError(f"This deck cannot make {line.name}: it needs {needs}.", option)
 
 
-class Target:
-    """Lines, any of which wins. `or_better` are those typed with a plus."""
+def _in_plain_words(text: str) -> str:
+    """Lower-case words between spaces, with a comma for whatever parts a list.
 
-    def __init__(self, text: str) -> None:
-        self.named: list[Line] = []
-        self.or_better: list[Line] = []
-        text = re.sub(f"(?i){_NOT_AFTER_A_HIGH_PAIR}[ -]or[ -]better", "+", text)
-        for item in re.split(r"(?i)[,;/|\n]|\sor\s(?!better)|(?<=\+)\s", text):
-            if name := item.strip(" \t\r+'\"[]"):
-                line = read_line(name, "target")
-                if line not in self.named:
-                    self.named.append(line)
-                if "+" in item[item.index(name) :]:
-                    self.or_better.append(line)
-        if not self.named:
-            raise InputError("Choose at least one hand to aim for.", "target")
+    >>> _in_plain_words("4 Aces w/ any 2's, 3's or 4's")
+    'four aces with 2s , 3s , 4s'
+    """
+    text = re.sub("['’]", "", text.lower())
+    text = re.sub(r"\+\s*$", " or better", text)
+    text = re.sub(r"\bw\b/?|\+|\bplus\b", " with ", text)
+    text = re.sub(r"(?:(?:[,&/]|\band\b|\bor\b)\s*)+", ",", text)
+    words = [word for word in re.findall(r"[^\W_]+|,", text) if word not in _FILLERS]
+    if words[:1] == ["a"] and words[1:2] != [","]:
+        del words[0]
+    if len(words) > 1 and words[1] != ",":
+        words[0] = _COUNTS.get(words[0], words[0])
+    return " ".join(words)
 
-    def lines(self, deck: Deck) -> list[Line]:
-        check_lines(self.named, deck, "target")
-        lines = set(self.named)
-        for floor in self.or_better:
-            lines |= or_better(floor, deck)
-        return strongest_first(lines)
 
-    def phrase(self) -> str:
-        """
-        >>> Target("straight,flush").phrase(), Target("Two pair or better").phrase()
-        ('a straight or a flush', 'two pair or better')
-        """
-        return listed([self._phrase_of(line) for line in self.named], "or")
+def _royal(name: str) -> Line | None:
+    words = set(name.split()) - {"flush", "with", "a", ","}
+    if "royal" not in words:
+        return None
+    others = words - {"royal"}
+    if others - _WILD_WORDS in ({"no"}, {"without"}, {"o"}) or others <= {"natural"}:
+        return ROYAL_FLUSH  # "w/o" comes here as "with o"
+    return WILD_ROYAL if others <= _WILD_WORDS else None
 
-    def _phrase_of(self, line: Line) -> str:
-        if line not in self.or_better:
-            return line.phrase
-        if line.is_high_pair:  # its phrase already has an "or"
-            return f"{line.phrase}, or any stronger hand"
-        return f"{line.phrase} or better"
+
+def _group(name: str) -> Line | None:
+    """Four or five of a kind, narrowed by rank, by kicker or by its wild card."""
+    found = _GROUP.fullmatch(name)
+    if not found:
+        return None
+    size, of, kicker = found.groups("")
+    if size == "five" and kicker:
+        count, _, card = kicker.partition(" ")
+        return (
+            FIVE_WITH_ONE_WILD if not of and count in ("1", "one") and card in _WILD_WORDS else None
+        )
+    ranks, kickers = _ranks(of), _ranks(kicker)
+    if not ranks or (kicker and not kickers):
+        return None
+    line = (FIVE_OF_A_KIND if size == "five" else FOUR_OF_A_KIND).of(ranks)
+    if (size, of) == ("four", "deuces"):
+        line = FOUR_DEUCES
+    return line.with_kicker(kickers) if kickers else line
+
+
+def _high_pair(name: str) -> Line | None:
+    found = _HIGH_PAIR.fullmatch(name)
+    if not found:
+        return None
+    says_pair, of, and_up = found.groups()
+    ranks = sorted(map(RANKS.index, _ranks(of)))
+    if not ranks or not (says_pair or and_up == "better"):
+        return None
+    reaches_the_ace = len(ranks) == 1 if and_up else ranks == list(range(ranks[0], ACE + 1))
+    return pair_or_better(ranks[0]) if reaches_the_ace else None
+
+
+def _ranks(words: str) -> str:
+    """Empty if they are not ranks. Two with nothing between them are the ends of a run.
+
+    >>> [_ranks(words) for words in ("jqk", "5s thru ks", "a , 2 4", "2 3 4", "k 5")]
+    ['JQK', '56789TJQK', 'A234', '234', '']
+    """
+    ranks = ""
+    for item in words.split(","):
+        found = [_rank(word) for word in item.split() if word not in ("to", "thru", "through")]
+        if not found or not all(found):
+            return ""
+        run = _run(*found) if list(map(len, found)) == [1, 1] else "".join(found)
+        if not run:
+            return ""
+        ranks += run
+    return "".join(dict.fromkeys(ranks))
+
+
+def _rank(word: str) -> str:
+    letters = _RANK_WORDS.get(word) or word.removesuffix("s").replace("10", "t").upper()
+    return letters if set(letters) <= set(RANKS) else ""
+
+
+def _run(first: str, last: str) -> str:
+    order = "A" + RANKS if last in "2345" else RANKS
+    return order[order.index(first) : order.rindex(last) + 1]
