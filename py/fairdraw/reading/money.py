@@ -1,0 +1,56 @@
+"""Sums of money, and the coin that turns them into pays."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from fairdraw.errors import InputError
+from fairdraw.reading.cells import THIN_SPACES
+from fairdraw.wording import fixed, quoted
+
+FULL_BET = 5  # coins
+SIGN = "[$€£¥]"
+NUMBER = rf"(?:[1-9]\d{{0,2}}(?:[,{THIN_SPACES}]\d{{3}})+(?!\d)|\d+)(?:\.\d*)?|\.\d+"
+
+_CENT = Fraction(1, 100)
+_LARGEST_COIN = 10_000
+_COINS = {"penny": "0.01", "nickel": "0.05", "dime": "0.10", "quarter": "0.25", "dollar": "1"}
+_COIN = re.compile(rf"{SIGN}?\s*({NUMBER})\s*(?:(¢|c|cents?|p)|{SIGN})?")
+
+
+class Coin(NamedTuple):
+    value: Fraction
+    sign: str
+
+    @property
+    def bet(self) -> Fraction:
+        return FULL_BET * self.value
+
+    def written(self, money: Fraction) -> str:
+        """
+        >>> coin = read_coin("25¢")
+        >>> coin.written(coin.bet), coin.written(Fraction(1850))
+        ('$1.25', '$1,850')
+        """
+        return self.sign + fixed(money, 0 if money.denominator == 1 else 2)
+
+
+def number_in(text: str) -> Fraction:
+    """The value of text that matches NUMBER."""
+    return Fraction(re.sub(r"[^\d.]", "", text))
+
+
+def read_coin(text: str, beside: str = "") -> Coin:
+    """A coin with no sign of its own takes any that the text `beside` it has."""
+    typed = text.strip().lower()
+    typed = re.sub(r"(?<=\d),(?=\d\d?(?!\d))", ".", _COINS.get(typed.removesuffix("s"), typed))
+    found = _COIN.fullmatch(typed)
+    if not found:
+        raise InputError(f"Give the coin as 0.25, 25¢ or $1, not {quoted(text)}.", "coin")
+    number, in_cents = found.groups()
+    value = number_in(number) * (_CENT if in_cents else 1)
+    if not _CENT <= value <= _LARGEST_COIN or value % _CENT:
+        limits = f"0.01 to {_LARGEST_COIN:,}"
+        raise InputError(f"A coin is whole cents, from {limits}; {quoted(text)} is not.", "coin")
+    signs = re.findall(SIGN, f"{text}{'£' if in_cents == 'p' else ''}{beside}$")
+    return Coin(value, signs[0])
