@@ -1,8 +1,9 @@
-"""Cards as people type them: `As`, `10♥`, `♠A`, `AsKh`, `ace of spades`."""
+"""Cards as people type them: `As`, `10♥`, `♠A`, `AsKh`, `ace of spades`, `Q-10-3 of hearts`."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from fairdraw.errors import InputError
@@ -34,41 +35,58 @@ _SUITS = {
     for spelling in (SUITS[suit], SUIT_SYMBOLS[suit], "♧♢♡♤"[suit], word, word + "s")
 } | {"❤": SUITS.index("h")}
 _JOKERS = ("joker", "jkr", "jk", "🃏")
+_WILDS = ("wild", "w")
 _FILLERS = ("of", "and", "the")
 
-_PIECE = re.compile("|".join(sorted([*_RANKS, *_SUITS, *_JOKERS, *_FILLERS], key=len)[::-1]))
+_SPELLINGS = [*_RANKS, *_SUITS, *_JOKERS, *_WILDS, *_FILLERS]
+_PIECE = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)))
 _WORD = re.compile(r"""[^\s,;:./|+&_'"`“”‘’«»()\[\]{}<>·•、\-‐–—]+""")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _PICTURE = re.compile("[\U0001f0a1-\U0001f0ce\U0001f0d1-\U0001f0de]")
 
 
+class Typed(NamedTuple):
+    """A card, or as much of one as was typed: a rank alone, or only that it is wild."""
+
+    word: str
+    card: Card | None = None
+    rank: int | None = None
+
+
 class _Piece(NamedTuple):
-    """A rank, a suit or a joker, and the word it was typed in."""
+    """A rank, a suit, a joker or a wild card, and the word it was typed in."""
 
     spelling: str
     word: str
 
 
-def read_cards(text: str, option: str) -> tuple[Card, ...]:
-    """The cards in the order typed.
-
-    >>> read_cards("ace of spades, 10♦ c2", "hand")
-    (51, 33, 0)
+def typed_cards(text: str, option: str) -> list[Typed]:
     """
-    cards = cards_in(text, option)
-    for place, card in enumerate(cards):
-        if card in cards[:place]:
-            raise InputError(f"{named(card)} appears twice.", option)
-    return tuple(cards)
+    >>> [each.card for each in typed_cards("ace of spades, 10♦ c2, 3-4 of clubs, K", "hand")]
+    [51, 33, 0, 4, 8, None]
+    """
+    typed: list[Typed] = []
+    for is_whole, words in groupby(_words(text, option), key=_has_rank_and_suit):
+        if is_whole:
+            typed += [card for word in words for card in _paired(word, option, in_one_word=True)]
+        else:
+            typed += _paired([piece for word in words for piece in word], option, in_one_word=False)
+    return typed
 
 
 def cards_in(text: str, option: str) -> list[Card]:
-    """The same, from any number of decks."""
-    pieces = iter(list(_pieces(text, option)))
-    return [
-        JOKER if piece.spelling in _JOKERS else _card(piece, next(pieces, None), option)
-        for piece in pieces
-    ]
+    """Whole cards only, from any number of decks."""
+    cards = []
+    for typed in typed_cards(text, option):
+        if typed.card is None:
+            raise missing("suit", typed.word, option)
+        cards.append(typed.card)
+    return cards
+
+
+def missing(part: str, word: str, option: str) -> InputError:
+    message = f"{quoted(word)} is missing a {part}. Give each card both, as in Kh or K♥."
+    return InputError(message, option)
 
 
 def named(card: Card) -> str:
@@ -76,34 +94,60 @@ def named(card: Card) -> str:
     return f"{shown([CODES[card]])} ({CODES[card]})"
 
 
-def _pieces(text: str, option: str) -> Iterator[_Piece]:
+def _words(text: str, option: str) -> Iterator[list[_Piece]]:
+    """Words joined by dashes are one word if they have one suit between them, as in Q-10-3♥."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
         text = _PICTURE.sub(_picture_in_words, text)
-    for word in _WORD.findall(text):
-        spellings = _PIECE.findall(word.lower())
-        if "".join(spellings) != word.lower():
-            raise InputError(_why_no_card(word), option)
-        yield from [_Piece(spelling, word) for spelling in spellings if spelling not in _FILLERS]
+    for phrase in re.split(r"[\s,;]+", text):
+        words = [_pieces(word, option) for word in _WORD.findall(phrase)]
+        pieces = [piece for word in words for piece in word]
+        yield from [pieces] if sum(map(_is_suit, pieces)) == 1 else filter(None, words)
+
+
+def _pieces(word: str, option: str) -> list[_Piece]:
+    spellings = _PIECE.findall(word.lower())
+    if "".join(spellings) != word.lower():
+        raise InputError(_why_no_card(word), option)
+    return [_Piece(spelling, word) for spelling in spellings if spelling not in _FILLERS]
 
 
 def _picture_in_words(picture: re.Match[str]) -> str:
     return f" {unicodedata.name(picture[0], picture[0]).removeprefix('PLAYING CARD ')} "
 
 
-def _card(first: _Piece, second: _Piece | None, option: str) -> Card:
-    if second and (first.word == second.word or (_stands_alone(first) and _stands_alone(second))):
-        for rank, suit in ((first, second), (second, first)):
-            if rank.spelling in _RANKS and suit.spelling in _SUITS:
-                return card_of(_RANKS[rank.spelling], _SUITS[suit.spelling])
-    missing = "suit" if first.spelling in _RANKS else "rank"
-    raise InputError(
-        f"{quoted(first.word)} is missing a {missing}. Give each card both, as in Kh or K♥.", option
-    )
+def _is_suit(piece: _Piece) -> bool:
+    return piece.spelling in _SUITS
 
 
-def _stands_alone(piece: _Piece) -> bool:
-    return piece.spelling == piece.word.lower()
+def _has_rank_and_suit(word: list[_Piece]) -> bool:
+    return any(map(_is_suit, word)) and any(piece.spelling in _RANKS for piece in word)
+
+
+def _paired(pieces: Sequence[_Piece], option: str, in_one_word: bool) -> Iterator[Typed]:
+    """Each suit goes with the ranks before it or, if there are none, with those after it."""
+    left = list(pieces)
+    is_only_suit = in_one_word and sum(map(_is_suit, pieces)) == 1
+    while left:
+        suit = left.pop(0) if _is_suit(left[0]) else None
+        ranks = []
+        while left and left[0].spelling in _RANKS:
+            ranks.append(left.pop(0))
+        if not suit and ranks and left and _is_suit(left[0]):
+            suit = left.pop(0)
+        if suit and not ranks:
+            raise missing("rank", suit.word, option)
+        if not ranks:
+            word = left.pop(0)
+            yield Typed(word.word, JOKER if word.spelling in _JOKERS else None)
+        # A letter among other cards' letters is more likely to follow a slip than to be shared.
+        is_shared = suit and (is_only_suit or suit.spelling not in SUITS)
+        for rank in ranks:
+            has_suit = is_shared or rank is ranks[-1]
+            card = (
+                card_of(_RANKS[rank.spelling], _SUITS[suit.spelling]) if suit and has_suit else None
+            )
+            yield Typed(rank.word, card, _RANKS[rank.spelling])
 
 
 def _why_no_card(word: str) -> str:

@@ -1,0 +1,66 @@
+"""Typed cards as cards of one deck: which joker, which wild card, and which king."""
+
+from collections.abc import Collection, Sequence
+
+from fairdraw.errors import InputError
+from fairdraw.poker.cards import JOKER, SECOND_JOKER, Card, codes, rank_of, shown
+from fairdraw.poker.decks import Deck
+from fairdraw.reading.cards import Typed, missing, named, typed_cards
+from fairdraw.wording import listed, quoted
+
+
+def read_cards(
+    text: str, option: str, deck: Deck, elsewhere: Collection[Card] = ()
+) -> tuple[Card, ...]:
+    """The cards in the order typed. `W` and `Jk` are ones that are not `elsewhere`, if any are."""
+    typed = typed_cards(text, option)
+    spoken_for = {*elsewhere, *(each.card for each in typed if each.card != JOKER)}
+    spare = [card for card in deck.wild_cards if card not in spoken_for]
+    cards: list[Card] = []
+    for word, card, rank in typed:
+        if card is None and rank is not None:
+            raise missing("suit", word, option)
+        if spare and (card is None or (card == JOKER and spare[0] >= JOKER)):
+            card = spare.pop(0)
+        if card is None:
+            has = "no more" if deck.wild_cards else "none"
+            raise InputError(f"{quoted(word)} is a wild card, and this deck has {has}.", option)
+        if card in cards:
+            times = "too often" if card == JOKER and SECOND_JOKER in cards else "twice"
+            raise InputError(f"{named(card)} appears {times}.", option)
+        cards.append(card)
+    return tuple(cards)
+
+
+def read_held(text: str, option: str, hand: Sequence[Card], deck: Deck) -> tuple[Card, ...]:
+    """Some of a hand's cards. A suit may be left out where the hand leaves no doubt."""
+    if text.strip().lower() in ("none", "nothing"):
+        return ()
+    if text.strip().lower() == "all":
+        return tuple(hand)
+    typed = typed_cards(text, option)
+    held: dict[int, Card] = {}
+    for place, each in sorted(enumerate(typed), key=lambda item: item[1].card is None):
+        fitting = [card for card in hand if _fits(each, card, deck)]
+        free = [card for card in fitting if card not in held.values()]
+        if not free:
+            raise _not_there(each, bool(fitting), option)
+        wanted = sum(other[1:] == each[1:] for other in typed[place:])
+        if len(free) > wanted and free[0] not in deck.wild_cards:
+            choices = listed([shown([code]) for code in codes(free)], "or")
+            raise InputError(f"{quoted(each.word)} could keep {choices}. Give its suit.", option)
+        held[place] = free[0]
+    return tuple(held[place] for place in sorted(held))
+
+
+def _fits(typed: Typed, card: Card, deck: Deck) -> bool:
+    if typed.card is not None:
+        return typed.card == min(card, JOKER)
+    return card in deck.wild_cards if typed.rank is None else rank_of(card) == typed.rank
+
+
+def _not_there(typed: Typed, is_taken: bool, option: str) -> InputError:
+    if typed.card is None:
+        return InputError(f"{quoted(typed.word)} cannot be held: the hand has too few.", option)
+    cause = "appears twice" if is_taken else "cannot be held: it is not in the hand"
+    return InputError(f"{named(typed.card)} {cause}.", option)
