@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import Any, Generic, TypedDict
 
 from fairdraw.errors import InputError
-from fairdraw.reading.options import Options
-from fairdraw.view import Answer, Edit, Followed, Form, View
+from fairdraw.reading.options import Followed, Options
+from fairdraw.view import Answer, Edit, Form, View
 
 
 class Problem(TypedDict):

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from fairdraw.payloads import Report, Table, Text
-from fairdraw.reading.options import Changes, Option, Options
+from fairdraw.reading.options import Changes, Followed, Option, Options
 
 Form = TypeVar("Form")
 Answer = TypeVar("Answer", bound=Report)
@@ -14,11 +14,6 @@ Edit = TypeVar("Edit")
 # A question is answered in steps, and may be paused or dropped after any of them. A step is the
 # share done of some slow work, or the answer so far, or None where there is nothing to tell.
 Steps = Iterator[float | Answer | None]
-
-
-class Followed(NamedTuple):
-    options: Options
-    notice: str = ""  # what had to be dropped, if the user would miss it
 
 
 @dataclass(frozen=True)

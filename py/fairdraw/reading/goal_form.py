@@ -1,18 +1,52 @@
 """The goal as the page's ticks and pay-table editor show it, whatever is mistyped in it."""
 
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from fairdraw.errors import InputError
-from fairdraw.poker.decks import Deck
-from fairdraw.poker.lines import FOUR_OF_A_KIND, LINES, Line, deck_can_make, strongest_first
+from fairdraw.poker.cards import ACE, JACK
+from fairdraw.poker.decks import PLAIN, Deck
+from fairdraw.poker.families import Game
+from fairdraw.poker.lines import (
+    FIVE_OF_A_KIND,
+    FIVE_WITH_ONE_WILD,
+    FOUR_DEUCES,
+    LINES,
+    Line,
+    deck_can_make,
+    pair_or_better,
+    strongest_first,
+)
 from fairdraw.poker.paytable import Pay
-from fairdraw.reading.games import Game, find_game
-from fairdraw.reading.goal import DEFAULT_TARGET, chosen_deck, has_pay_table, target_text
-from fairdraw.reading.lines import Target, read_line
+from fairdraw.reading.goal import (
+    DEFAULT_TARGET,
+    chosen_coin,
+    chosen_deck,
+    has_pay_table,
+    named_game,
+    target_text,
+    typed_pays,
+)
+from fairdraw.reading.money import FULL_BET, Coin
 from fairdraw.reading.options import Changes, Options, if_readable
-from fairdraw.reading.pays import FULL_BET, TypedPays, read_pay, readable_pays, split_pays
+from fairdraw.reading.pays.amounts import FOR_FIVE, is_money, read_pay
+from fairdraw.reading.pays.lists import written_pays
+from fairdraw.reading.pays.rows import readable_pays
+from fairdraw.reading.pays.typed import TypedPays
+from fairdraw.reading.targets import Target
 from fairdraw.wording import trimmed
+
+# Corrections to the reading of one text, which go when it does.
+AS_PASTED: Changes = {"pay-column": None, "pays-for": None}
+
+# Lines to offer in a pay table, beside the standard ones.
+_RARER = (
+    FOUR_DEUCES.with_kicker("A"),
+    FIVE_WITH_ONE_WILD,
+    *map(FIVE_OF_A_KIND.of, ("A", "345")),
+    *map(pair_or_better, (ACE, JACK + 1)),
+)
 
 
 class Offer(TypedDict):
@@ -32,9 +66,19 @@ class PayRow(Offer):
     problem: str
 
 
+class PastedTable(TypedDict):
+    columns: Sequence[str]  # the top of each
+    column: int
+    coins: int
+
+
 class GoalForm(TypedDict):
-    game: str
+    game: str  # a preset's id
+    game_name: str
+    game_pays: str
     wild: str
+    jokers: int
+    pasted: PastedTable | None
     targets: list[Offer]
     ticks: list[Tick]
     or_better: bool
@@ -44,52 +88,40 @@ class GoalForm(TypedDict):
     echo: str
 
 
-class AddLine(TypedDict):
-    kind: Literal["add-line"]
-    line: str
-
-
 def goal_form(options: Options) -> GoalForm:
-    game = if_readable(lambda: _game(options))
-    deck = chosen_deck(if_readable(lambda: options.choice("wild")) or "", game)
+    game = if_readable(lambda: named_game(options))
     target = if_readable(lambda: Target(target_text(options)))
     named = target.named if target else []
-    typed = if_readable(lambda: split_pays(options.text("pays"), game))
-    pays = typed.pays if typed else if_readable(lambda: readable_pays(options.text("pays")))
-    rows = _rows(pays or {}, game)
+    typed = if_readable(lambda: typed_pays(options, game))
+    deck = chosen_deck(if_readable(lambda: options.choice("wild")) or "", game, typed)
+    as_found = typed or if_readable(lambda: typed_pays(options.changed(AS_PASTED), game))
+    pays = as_found.pays if as_found else if_readable(lambda: readable_pays(options.text("pays")))
+    rows = pay_rows(pays or {}, game, if_readable(lambda: chosen_coin(options)))
+    offered = _possible(strongest_first([*LINES.values(), *_RARER]), deck)
     return {
-        "game": game.preset.id if game else "",
+        "game": game.id if game else "",
+        "game_name": game.name if game else "",
+        "game_pays": written_pays(game) if game else "",
         "wild": deck.name,
+        "jokers": deck.size - PLAIN.size,
+        "pasted": _pasted(as_found) if as_found and as_found.columns else None,
         "targets": _targets(named, deck),
         "ticks": _ticks(target) if target else [],
         # A lone plus keeps this choice in the link while no line is ticked.
         "or_better": bool(target.or_better) if target else "+" in options.typed.get("target", ""),
         "rows": list(rows.values()),
-        "is_whole": typed is not None,
-        "addable": [_offer(line) for line in _possible(deck) if line not in rows],
+        "is_whole": as_found is not None,
+        "addable": [_offer(line) for line in offered if line not in rows],
         "echo": _echo(options, typed) if typed else "",
     }
 
 
-def add_line(options: Options, edit: AddLine) -> Changes:
-    """A new line starts at the pay of four of a kind if it narrows that, and otherwise at 1."""
-    line, game = read_line(edit["line"], "pays"), _game(options)
-    rows = _rows(split_pays(options.text("pays"), game).pays, game)
-    if line in rows:
-        raise InputError(f"{rows[line]['label']} is already in the table.", "pays")
-    is_standard = line in LINES.values()
-    fours = None if is_standard else rows.get(FOUR_OF_A_KIND)
-    pays = {row["line"]: row["typed"] for row in rows.values() if _is_changed(row)}
-    pays[line.name] = fours["cells"][0] if fours else "1"
-    return {"pays": ",".join(f"{name}={pay}" for name, pay in pays.items())}
+def _pasted(typed: TypedPays) -> PastedTable:
+    return {"columns": typed.columns, "column": typed.column, "coins": typed.coins}
 
 
-def _game(options: Options) -> Game | None:
-    return find_game(options.text("game")) if options.text("game") else None
-
-
-def _possible(deck: Deck) -> list[Line]:
-    return [line for line in LINES.values() if deck_can_make(line, deck)]
+def _possible(lines: Iterable[Line], deck: Deck) -> list[Line]:
+    return [line for line in lines if deck_can_make(line, deck)]
 
 
 def _offer(line: Line) -> Offer:
@@ -97,7 +129,7 @@ def _offer(line: Line) -> Offer:
 
 
 def _targets(named: list[Line], deck: Deck) -> list[Offer]:
-    lines = strongest_first({*named, *_possible(deck)})
+    lines = strongest_first({*named, *_possible(LINES.values(), deck)})
     return [{"line": line.name, "label": line.target_label} for line in lines]
 
 
@@ -111,21 +143,20 @@ def _echo(options: Options, typed: TypedPays) -> str:
     return typed.echo
 
 
-def _rows(typed: dict[Line, str], game: Game | None) -> dict[Line, PayRow]:
+def pay_rows(typed: dict[Line, str], game: Game | None, coin: Coin | None) -> dict[Line, PayRow]:
     preset = game.pays() if game else {}
     lines = preset | typed
     order = list(preset) if len(lines) == len(preset) else strongest_first(lines)
-    return {line: _row(line, typed.get(line), preset.get(line)) for line in order}
+    return {line: _row(line, typed.get(line), preset.get(line), coin) for line in order}
 
 
-def _row(line: Line, typed: str | None, preset: Pay | None) -> PayRow:
-    problem = ""
+def _row(line: Line, typed: str | None, preset: Pay | None, coin: Coin | None) -> PayRow:
+    problem, text = "", (typed or "").removesuffix(FOR_FIVE)
     try:
-        pay = Fraction(preset or 0) if typed is None else read_pay(typed, line)
-        cells = trimmed(pay), trimmed(FULL_BET * pay)
+        pay = Fraction(preset or 0) if typed is None else read_pay(typed, line, coin)
+        cells = trimmed(pay), text if is_money(text) else trimmed(FULL_BET * pay)
     except InputError as error:
-        text, for_five_coins, _ = (typed or "").partition(f"/{FULL_BET}")
-        cells = ("", text) if for_five_coins else (text, "")
+        cells = ("", text) if text != (typed or "") or is_money(text) else (text, "")
         problem = str(error)
     return {
         "line": line.name,
@@ -137,13 +168,12 @@ def _row(line: Line, typed: str | None, preset: Pay | None) -> PayRow:
     }
 
 
-def _is_changed(row: PayRow) -> bool:
-    return row["typed"] not in (None, row["preset"])
-
-
 def pays_as_read(form: GoalForm) -> str:
     """For the terminal, which has no editor to show how a bare list of pays was read."""
     if not form["echo"] or not form["rows"]:
         return ""
-    pays = ", ".join(f"{row['label'].lower()} {row['cells'][0]}" for row in form["rows"])
+    labels = [row["label"][0].lower() + row["label"][1:] for row in form["rows"]]
+    pays = ", ".join(
+        f"{label} {row['cells'][0]}" for label, row in zip(labels, form["rows"], strict=True)
+    )
     return f"{form['echo']}\nPer coin: {pays}."

@@ -24,8 +24,11 @@ class Option(NamedTuple):
 # Every question about the draw or a pay table has these.
 GOAL = (
     Option("target", "LINES", "lines, any of which wins; two-pair+ is that or any stronger hand"),
-    Option("game", "NAME", "a preset pay table, by id or nickname, in place of a target"),
-    Option("pays", "PAYS", "line=pay,… or 800-50-25-…, per coin bet", max_length=2000),
+    Option("game", "NAME", "a pay table by id or name, such as 9/6 TDB, in place of a target"),
+    Option("pays", "PAYS", "line=pay,…, 800-50-25-… or the rows of a table", max_length=6000),
+    Option("pay-column", "N", "which column of a table's figures holds the pays"),
+    Option("pays-for", "COINS", "the bet that the pays are for", "", ("1", "5")),
+    Option("coin", "MONEY", "one coin, such as 0.25; a pay such as $1,850 is then a meter"),
     Option("wild", "CARDS", "wild cards, if not the preset's", "", tuple(DECKS)),
 )
 
@@ -82,6 +85,13 @@ class Options:
                 name,
             )
         return number
+
+
+class Followed(NamedTuple):
+    """Options after a change, with those that refer to the changed ones brought along."""
+
+    options: Options
+    notice: str = ""  # what had to be dropped, if the user would miss it
 
 
 def if_readable(read: Callable[[], T]) -> T | None:

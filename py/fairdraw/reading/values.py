@@ -18,7 +18,7 @@ from typing import Any, Protocol, SupportsFloat, TypeGuard, TypeVar
 from fairdraw.errors import InputError
 from fairdraw.reading.lines import read_line
 from fairdraw.reading.options import Option, Options
-from fairdraw.reading.pays import read_pay
+from fairdraw.reading.pays.amounts import face_value, read_pay
 from fairdraw.wording import quoted, trimmed
 
 MAX_ITEMS = 1000  # far more than any option has use for; it is what stops an endless iterator
@@ -94,7 +94,7 @@ def whole_numbers(value: object) -> str:
 def pays(value: object) -> str:
     """
     >>> pays({"flush": Fraction(9, 8), "royal": "4000/5"}), pays([9.0, 6])
-    ('flush=1.125;royal=4000/5', '9;6')
+    ('flush=1.125;royal-flush=4000/5', '9;6')
     """
     labelled = labelled_items(value)
     if labelled is not None:
@@ -105,7 +105,24 @@ def pays(value: object) -> str:
     return ";".join(found)
 
 
-GOAL_KINDS: dict[str, Kind] = {"target": names, "game": text, "pays": pays, "wild": text}
+def money(value: object) -> str:
+    if isinstance(value, str):
+        return text(value)
+    number = _exact(value, places=2)
+    if number is None:
+        raise refusal(value, "is not whole cents. Round it")
+    return trimmed(number, 2).replace(",", "")
+
+
+GOAL_KINDS: dict[str, Kind] = {
+    "target": names,
+    "game": text,
+    "pays": pays,
+    "pay_column": whole_number,
+    "pays_for": whole_number,
+    "coin": money,
+    "wild": text,
+}
 
 
 def items_of(value: object) -> list[object]:
@@ -144,8 +161,10 @@ def refusal(value: object, fault_and_fix: str) -> InputError:
 
 
 def _named_pay(label: str, pay: str) -> str:
-    read_pay(pay, read_line(label, "pays"))  # so that neither can hold a second line
-    return f"{label}={pay}"
+    line = read_line(label, "pays")
+    if face_value(pay) is None:  # so that neither can hold a second line
+        read_pay(pay, line)
+    return f"{line.name}={pay}"
 
 
 def _pay(value: object) -> str:

@@ -1,0 +1,75 @@
+"""What is odd about a pay table, however well its text was read."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import permutations
+
+from fairdraw.engine.tallies import hand_tallies
+from fairdraw.payloads import Caution
+from fairdraw.poker.families import Family, Pays
+from fairdraw.poker.lines import Line
+from fairdraw.poker.overlaps import in_general_form
+from fairdraw.poker.paytable import PayTable
+from fairdraw.poker.presets import GAMES
+from fairdraw.reading.goal import Goal
+from fairdraw.wording import listed_briefly, percent, quoted, trimmed
+
+# The presets run from 94% to 102%. Short-pay machines and high meters lie a little beyond.
+LEAST_OFFERED, MOST_OFFERED = Fraction(85, 100), Fraction(105, 100)
+
+
+def doubts(goal: Goal, worth: Fraction | None = None) -> list[Caution]:
+    """All that the user should check. `worth` is the table's return, if that is known."""
+    if goal.is_target:
+        return []
+    found = [*goal.cautions, *_about_table(goal.table, goal.family)]
+    if worth is not None and not LEAST_OFFERED <= worth <= MOST_OFFERED:
+        text = f"No casino would offer a return of {percent(worth)}. Check the pays"
+        found.append({"text": f"{text}, and whether they are for one coin or five."})
+    return found
+
+
+def sentences(cautions: list[Caution]) -> tuple[str, ...]:
+    return tuple(caution["text"] for caution in cautions)
+
+
+@lru_cache(maxsize=8)
+def _about_table(table: PayTable, family: Family | None) -> list[Caution]:
+    return [*_never_paid(table), *_out_of_order(table, family)]
+
+
+def _never_paid(table: PayTable) -> Iterator[Caution]:
+    """A general line that narrower ones cover whole is no fault: they were meant to."""
+    paid = {outcome.line for outcome in hand_tallies(table).outcomes}
+    pays = table.pays()
+    general = in_general_form(pays, table.deck)
+    unpaid = [line for line, pay in pays.items() if pay and line not in paid]
+    labels = [quoted(line.label) for line in unpaid if general.get(line, pays[line]) == pays[line]]
+    if labels:
+        cause = "no hand makes it without making a line that pays as much or more"
+        yield {"text": f"{listed_briefly(labels)} can never be paid: {cause}."}
+
+
+def _out_of_order(table: PayTable, family: Family | None) -> Iterator[Caution]:
+    """The widest gap between two lines that every game of the family pays the other way round."""
+    pays = {line: pay for line, pay in in_general_form(table.pays(), table.deck).items() if pay}
+    games = family.games() if family else [g for g in GAMES.values() if g.family.deck == table.deck]
+    presets = [game.pays() for game in games]
+    swapped = [
+        (high, low)
+        for high, low in permutations(pays, 2)
+        if pays[high] < pays[low] and _always_pays_more(high, low, presets)
+    ]
+    if swapped:
+        high, low = max(swapped, key=lambda pair: pays[pair[1]] / pays[pair[0]])
+        yield {
+            "text": f"{low.label} pays {trimmed(pays[low])} here, more than the "
+            f"{trimmed(pays[high])} for {high.phrase}. "
+            f"{family.name if family else 'Every known game'} has them the other way round."
+        }
+
+
+def _always_pays_more(high: Line, low: Line, presets: Sequence[Pays]) -> bool:
+    leads = [pays[high] - pays[low] for pays in presets if high in pays and low in pays]
+    return any(leads) and min(leads) >= 0
