@@ -7,7 +7,7 @@ from fairdraw.engine.holds import DrawOdds, Hold
 from fairdraw.engine.play import GameOdds, LineOdds
 from fairdraw.errors import InputError
 from fairdraw.questions.draw.api import PokerWish, draw_odds
-from fairdraw.questions.game.api import break_even_royal, game_odds
+from fairdraw.questions.game.api import break_even_meter, break_even_royal, game_odds
 from fairdraw.questions.race.api import ChipRace, race_odds
 from fairdraw.questions.race.odds import Method, SeatOdds, TableOdds
 from fairdraw.questions.race.room_odds import RaceOdds
@@ -26,6 +26,7 @@ __all__ = [
     "RaceOdds",
     "SeatOdds",
     "TableOdds",
+    "break_even_meter",
     "break_even_royal",
     "draw_odds",
     "game_odds",

@@ -1,7 +1,7 @@
 """The exact value of every hold of one hand, without drawing a card."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from math import comb, lcm
 from typing import NamedTuple
@@ -36,6 +36,7 @@ class DrawOdds:
 
     hand: tuple[str, ...]
     holds: tuple[Hold, ...]
+    warnings: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def best(self) -> tuple[Hold, ...]:

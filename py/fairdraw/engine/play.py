@@ -1,7 +1,7 @@
 """Playing every deal, and counting how often each line then comes up."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from math import comb
 
@@ -30,6 +30,7 @@ class GameOdds:
     """What a game is worth per coin bet. The last of `lines` is "nothing"."""
 
     lines: tuple[LineOdds, ...]
+    warnings: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def combinations(self) -> int:

@@ -25,6 +25,9 @@ def draw_odds(
     dead: Names = (),
     max_discards: Number = 5,
     four_with_ace: bool = False,
+    coin: Number | None = None,
+    pay_column: Number | None = None,
+    pays_for: Number | None = None,
 ) -> DrawOdds:
     """Every allowed hold, best first, for a target (a straight or flush by default) or a game.
 
@@ -40,6 +43,9 @@ def draw_odds(
         game=game,
         pays=pays,
         wild=wild,
+        coin=coin,
+        pay_column=pay_column,
+        pays_for=pays_for,
         dead=dead,
         max_discards=max_discards,
         four_with_ace=four_with_ace,

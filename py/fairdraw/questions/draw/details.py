@@ -61,7 +61,7 @@ def _cost(hold: Hold, odds: DrawOdds, is_target: bool) -> list[Piece]:
 
 def _winning_cards(question: DrawQuestion, hold: Hold) -> list[Outs]:
     table = question.table
-    kept = [CODES.index(code) for code in hold.cards]
+    kept = [CODES.index(code) for code in hold.cards]  # either joker will do
     outs: dict[str, list[str]] = {name: [] for name in hold.paying}
     for card in reversed(range(table.deck.size)) if outs else ():
         if card not in question.hand and card not in question.house.dead:

@@ -1,15 +1,18 @@
 """A draw question, read from its options."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from fairdraw.doubts import doubts, sentences
 from fairdraw.engine.holds import DrawOdds, House, rank_holds
 from fairdraw.errors import InputError
 from fairdraw.poker.cards import JOKER, Card
 from fairdraw.poker.decks import Deck
 from fairdraw.poker.paytable import PayTable
-from fairdraw.reading.cards import named, read_cards
+from fairdraw.reading.cards import named
 from fairdraw.reading.goal import Goal, read_goal
-from fairdraw.reading.options import Options
+from fairdraw.reading.hands import read_cards, read_held
+from fairdraw.reading.options import Options, if_readable
 
 
 class DrawQuestion(NamedTuple):
@@ -23,28 +26,31 @@ class DrawQuestion(NamedTuple):
         return self.goal.table._replace(by_category=self.goal.is_target)
 
     def solve(self) -> DrawOdds:
-        return rank_holds(self.hand, self.table, self.house)
+        odds = rank_holds(self.hand, self.table, self.house)
+        return replace(odds, warnings=sentences(doubts(self.goal)))
 
 
 def read_draw(options: Options) -> DrawQuestion:
-    hand = read_cards(options.text("hand"), "hand")
     goal = read_goal(options)
-    _check_joker(hand, goal.table.deck, "hand")
+    deck = goal.table.deck
+    hand = read_hand(options, deck)
+    _check_joker(hand, deck, "hand")
     if len(hand) != 5:
         raise InputError(f"A hand has five cards; this has {len(hand)}.", "hand")
-    house = read_house(options, goal.table.deck)
+    house = read_house(options, deck, hand)
     for card in hand:
         if card in house.dead:
             raise InputError(f"{named(card)} is in the hand, so it cannot be dead.", "dead")
-    hold = read_hold(options)
-    for card in hold or ():
-        if card not in hand:
-            raise InputError(f"{named(card)} cannot be held: it is not in the hand.", "hold")
-    return DrawQuestion(hand, goal, house, hold)
+    return DrawQuestion(hand, goal, house, read_hold(options, hand, deck))
 
 
-def read_house(options: Options, deck: Deck) -> House:
-    dead = read_cards(options.text("dead"), "dead")
+def read_hand(options: Options, deck: Deck) -> tuple[Card, ...]:
+    dead = if_readable(lambda: read_cards(options.text("dead"), "dead", deck))
+    return read_cards(options.text("hand"), "hand", deck, dead or ())
+
+
+def read_house(options: Options, deck: Deck, hand: tuple[Card, ...]) -> House:
+    dead = read_cards(options.text("dead"), "dead", deck, hand)
     _check_joker(dead, deck, "dead")
     if len(dead) > (limit := deck.size - 10):
         raise InputError(
@@ -54,11 +60,9 @@ def read_house(options: Options, deck: Deck) -> House:
     return House(frozenset(dead), limit, options.switch("four-with-ace"))
 
 
-def read_hold(options: Options) -> tuple[Card, ...] | None:
+def read_hold(options: Options, hand: tuple[Card, ...], deck: Deck) -> tuple[Card, ...] | None:
     text = options.text("hold")
-    if text.strip().lower() in ("none", "nothing"):
-        return ()
-    return read_cards(text, "hold") if text else None
+    return read_held(text, "hold", hand, deck) if text else None
 
 
 def _check_joker(cards: tuple[Card, ...], deck: Deck, option: str) -> None:

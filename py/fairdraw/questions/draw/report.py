@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import TypedDict
 
+from fairdraw.doubts import doubts
 from fairdraw.engine.holds import DrawOdds, Hold
 from fairdraw.payloads import EXACT, Piece, Report, Table, Text, number_columns, text_column
 from fairdraw.poker.cards import codes, rank_plural
@@ -11,7 +12,8 @@ from fairdraw.poker.hands import final_hand
 from fairdraw.poker.lines import NOTHING, PAIR, category
 from fairdraw.questions.draw.details import HoldDetails, coins, held, value_text
 from fairdraw.questions.draw.question import DrawQuestion
-from fairdraw.reading.pays import FULL_BET
+from fairdraw.reading.goal import Goal
+from fairdraw.reading.money import FULL_BET
 from fairdraw.wording import amount, counted, listed_pieces, one_in, percent, trimmed, whole_percent
 
 _DRAWS = ("draw five", "draw four", "draw three", "draw two", "draw one")
@@ -41,8 +43,9 @@ def draw_report(
     whole = whole_percent(best[0].value)
     report: DrawReport = {
         "question": [f"{aim} {goal.title}: ", {"cards": odds.hand}],
-        "headline": _headline(best[0], goal.is_target),
+        "headline": _headline(best[0], goal),
         "notes": [*_ties(best), *_as_dealt(question), *_house_rules(question)],
+        "warnings": doubts(goal),
         "table": _table(odds.holds, places, goal.is_target),
         "holds": [
             {"cards": hold.cards, "best": place == 1, "size": _size(hold, best[0])}
@@ -71,7 +74,8 @@ def _places(holds: Sequence[Hold]) -> list[int]:
     return places
 
 
-def _headline(best: Hold, is_target: bool) -> Text:
+def _headline(best: Hold, goal: Goal) -> Text:
+    is_target = goal.is_target
     if not best.value:
         aim = "make it" if is_target else "win anything"
         return [f"No hold can {aim}: ", {"figure": "0%"}, " whatever you keep."]
@@ -81,7 +85,10 @@ def _headline(best: Hold, is_target: bool) -> Text:
         play = ["Hold ", held(best.cards), f" and {_DRAWS[kept]}"]
     value: Piece = {"figure": value_text(best.value, is_target)}
     if not is_target:
-        return [*play, ": worth ", value, f", or {coins(FULL_BET * best.value)} for five coins."]
+        coin, in_all = goal.coin, f"{coins(FULL_BET * best.value)} for five coins"
+        if coin:
+            in_all = f"{coin.written(coin.bet * best.value)} for a bet of {coin.written(coin.bet)}"
+        return [*play, ": worth ", value, f", or {in_all}."]
     if kept == 5:
         return [*play, ": ", value, ", with no card to draw."]
     draws = counted(best.draws, "card" if kept == 4 else "draw")

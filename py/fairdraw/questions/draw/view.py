@@ -1,16 +1,20 @@
 """The draw, as the page and the command line see it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal, TypedDict
 
+from fairdraw.engine.holds import DrawOdds
 from fairdraw.payloads import Table, Text
 from fairdraw.poker.cards import codes, shown
+from fairdraw.poker.decks import DECKS
 from fairdraw.questions.draw.details import hold_details
 from fairdraw.questions.draw.options import OPTIONS
-from fairdraw.questions.draw.question import read_draw, read_hold
+from fairdraw.questions.draw.question import read_draw, read_hand, read_hold
 from fairdraw.questions.draw.report import DrawReport, draw_report
-from fairdraw.reading.cards import read_cards
-from fairdraw.reading.goal_form import AddLine, GoalForm, add_line, goal_form, pays_as_read
+from fairdraw.reading.goal_edits import AddLine, add_line, follow_goal
+from fairdraw.reading.goal_form import GoalForm, goal_form, pays_as_read
+from fairdraw.reading.hands import read_cards
 from fairdraw.reading.options import Options, if_readable
 from fairdraw.reading.vocabulary import GOAL_VOCABULARY
 from fairdraw.view import Command, Steps, View
@@ -27,31 +31,34 @@ class DrawForm(TypedDict):
 
 
 def _form(options: Options) -> DrawForm:
-    def cards(name: str) -> tuple[str, ...] | None:
-        return if_readable(lambda: codes(read_cards(options.text(name), name)))
+    goal = goal_form(options)
+    deck = DECKS[goal["wild"]]
+    hand = if_readable(lambda: read_hand(options, deck))
 
     def hold() -> tuple[str, ...] | Literal["best"]:
-        chosen = read_hold(options)
+        chosen = read_hold(options, hand or (), deck)
         return "best" if chosen is None else codes(chosen)
 
     return {
-        "hand": cards("hand"),
-        "dead": cards("dead"),
+        "hand": None if hand is None else codes(hand),
+        "dead": if_readable(
+            lambda: codes(read_cards(options.text("dead"), "dead", deck, hand or ()))
+        ),
         "hold": if_readable(hold),
         "four_with_ace": if_readable(lambda: options.switch("four-with-ace")),
-        "goal": goal_form(options),
+        "goal": goal,
     }
 
 
 def _answer(options: Options) -> Steps[DrawReport]:
     """What is on screen first, so that it is painted while the other holds are explained."""
     question = read_draw(options)
-    odds = question.solve()
-    on_screen = [set(odds.holds[0].cards)]
+    odds = _without_twins(question.solve())
+    on_screen = [sorted(odds.holds[0].cards)]
     if question.hold is not None:
-        on_screen.append(set(codes(question.hold)))
+        on_screen.append(sorted(codes(question.hold)))
     first = [
-        hold_details(question, odds, hold) if set(hold.cards) in on_screen else None
+        hold_details(question, odds, hold) if sorted(hold.cards) in on_screen else None
         for hold in odds.holds
     ]
     report = draw_report(question, odds, first)
@@ -65,13 +72,19 @@ def _answer(options: Options) -> Steps[DrawReport]:
     yield whole
 
 
+def _without_twins(odds: DrawOdds) -> DrawOdds:
+    """Keeping one of two jokers is one hold to a reader, whichever it is."""
+    distinct = {tuple(sorted(hold.cards)): hold for hold in odds.holds}
+    return replace(odds, holds=tuple(distinct.values()))
+
+
 def _exact(options: Options) -> dict[str, object]:
     odds = read_draw(options).solve()
     holds = [
         {"hold": hold.cards, "draws": hold.draws, "value": hold.value, "counts": hold.counts}
         for hold in odds.holds
     ]
-    return {"hand": odds.hand, "holds": holds}
+    return {"hand": odds.hand, "holds": holds, "warnings": odds.warnings}
 
 
 def _paragraphs(report: DrawReport, form: DrawForm) -> Iterator[Text | Table]:
@@ -79,7 +92,7 @@ def _paragraphs(report: DrawReport, form: DrawForm) -> Iterator[Text | Table]:
     yield report["table"]
     chosen = report["holds"][0]["cards"] if form["hold"] == "best" else form["hold"]
     for hold, details in zip(report["holds"], report["details"], strict=True):
-        if details and set(hold["cards"]) == set(chosen or ()):
+        if details and sorted(hold["cards"]) == sorted(chosen or ()):
             outs = (f"\n  {out['label']}: {shown(out['cards'])}" for out in details["outs"])
             yield [*details["cost"], *outs]
             yield details["table"]
@@ -93,6 +106,7 @@ VIEW: View[DrawForm, DrawReport, AddLine] = View(
     form=_form,
     answer=_answer,
     edit=add_line,
+    follow=follow_goal,
     exact=_exact,
     paragraphs=_paragraphs,
     command=Command(

@@ -1,43 +1,57 @@
-"""The royal-flush pay at which a losing game returns 100%."""
+"""The royal-flush pay at which a game returns 100%."""
 
 from fractions import Fraction
 from math import ceil
 
 from fairdraw.engine.play import GameOdds, play
-from fairdraw.engine.work import Work, finish
+from fairdraw.engine.work import Work
 from fairdraw.poker.lines import ROYAL_FLUSH
-from fairdraw.poker.paytable import MAX_PAY, PayTable
+from fairdraw.poker.paytable import MAX_PAY, UNITS_PER_COIN, PayTable
 from fairdraw.reading.goal import Goal
+from fairdraw.reading.money import Coin
 
-STEP = Fraction(1, 100)
+_HUNDREDTH = Fraction(1, 100)
+_UNIT = Fraction(1, UNITS_PER_COIN)
 
 
-def break_even(table: PayTable, odds: GameOdds) -> Work[Fraction | None]:
-    """The least pay per coin, in hundredths, that breaks even; None if `odds` already do.
-
-    A bigger royal changes the strategy, so each guess replays the game. The return is convex in
-    the pay: a tangent never guesses too low, and Newton's method closes in from above.
-    """
-    if odds.expected_return >= 1:
+def pay_to_break_even(goal: Goal, odds: GameOdds) -> Work[Fraction | None]:
+    """Per coin, in hundredths. None for a target, or a game that returns 100% already."""
+    if goal.is_target or odds.expected_return >= 1:
         return None
+    return (yield from _least_pay(goal.table, odds, _HUNDREDTH))
+
+
+def meter_to_break_even(table: PayTable, odds: GameOdds, coin: Coin) -> Work[Fraction]:
+    """In money, to the cent, from above or below. It is 0 if the game wins whatever the royal."""
+    one_cent = _HUNDREDTH / coin.bet
+    pay = yield from _least_pay(table, odds, one_cent if one_cent % _UNIT == 0 else _UNIT)
+    return _rounded_up(pay * coin.bet, _HUNDREDTH)
+
+
+def _least_pay(table: PayTable, odds: GameOdds, step: Fraction) -> Work[Fraction]:
+    """A bigger royal changes the strategy, so each guess replays the game.
+
+    The return is convex in the pay: a tangent never guesses too low, and Newton's method closes in
+    from above.
+    """
     enough = Fraction(MAX_PAY)
-    while True:
-        guess = min(_tangent_guess(table, odds), enough - STEP)
+    while enough:
+        guess = max(Fraction(), min(_rounded_up(_tangent_guess(odds), step), enough - step))
         table = PayTable.of(table.deck, table.pays() | {ROYAL_FLUSH: guess})
         odds = yield from play(table)
         if odds.expected_return < 1:
-            return enough
+            break
         enough = guess
+    return enough
 
 
-def _tangent_guess(table: PayTable, odds: GameOdds) -> Fraction:
+def _tangent_guess(odds: GameOdds) -> Fraction:
     """The pay that would break even if the strategy stayed as it is."""
     royal = odds.lines[0]  # the strongest line, if the table has it
-    if ROYAL_FLUSH not in table.pays() or not royal.chance:
-        return Fraction(MAX_PAY)
-    return ceil((royal.pay + odds.house_edge / royal.chance) / STEP) * STEP
+    if royal.line != ROYAL_FLUSH.name or not royal.chance:
+        return Fraction(MAX_PAY if odds.house_edge > 0 else 0)
+    return royal.pay + odds.house_edge / royal.chance
 
 
-def break_even_pay(goal: Goal, odds: GameOdds) -> Fraction | None:
-    """`break_even` in one go. A target has no royal to raise."""
-    return None if goal.is_target else finish(break_even(goal.table, odds))
+def _rounded_up(number: Fraction, step: Fraction) -> Fraction:
+    return ceil(number / step) * step

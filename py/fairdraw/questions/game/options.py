@@ -4,4 +4,4 @@ from fairdraw.reading.options import GOAL, Option
 
 OPTIONS = GOAL
 
-BREAK_EVEN = Option("break-even", "", "add the break-even royal to the JSON (slower)")
+BREAK_EVEN = Option("break-even", "", "add the break-even royal and meter to the JSON (slower)")

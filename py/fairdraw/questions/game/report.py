@@ -5,11 +5,13 @@ from fractions import Fraction
 from math import isqrt
 from typing import TypedDict
 
+from fairdraw.doubts import doubts
 from fairdraw.engine.play import GameOdds, LineOdds
 from fairdraw.payloads import Later, Report, Table, Text, number_columns, text_column
+from fairdraw.poker.lines import ROYAL_FLUSH
 from fairdraw.reading.goal import Goal
-from fairdraw.reading.pays import FULL_BET
-from fairdraw.wording import MINUS, NOT_APPLICABLE, amount, fixed, one_in, percent, signed, trimmed
+from fairdraw.reading.money import FULL_BET, Coin
+from fairdraw.wording import MINUS, NOT_APPLICABLE, amount, one_in, percent, signed, trimmed
 
 
 class ReturnBar(TypedDict):
@@ -29,6 +31,7 @@ def game_report(goal: Goal, odds: GameOdds, later: Sequence[Later]) -> GameRepor
         "question": f"Every deal, played for {goal.title}" if goal.is_target else "The whole game",
         "headline": _headline(goal, odds.expected_return),
         "notes": [_meaning(odds, goal.is_target)],
+        "warnings": doubts(goal, odds.expected_return),
         "later": list(later),
         "table": _table(goal, odds),
         "exact": str(odds.expected_return),
@@ -39,7 +42,7 @@ def game_report(goal: Goal, odds: GameOdds, later: Sequence[Later]) -> GameRepor
 
 def change_note(goal: Goal, odds: GameOdds, preset: GameOdds) -> str:
     change = odds.expected_return - preset.expected_return
-    name = goal.game.preset.name if goal.game else "the preset"
+    name = goal.game.name if goal.game else "the preset"
     points = f"{signed(100 * change, 4)} points" if change else "No change"
     return f"{points} against {name}, which returns {percent(preset.expected_return, 4)}."
 
@@ -48,6 +51,19 @@ def break_even_note(pay: Fraction) -> str:
     return (
         f"It breaks even once a royal flush pays {trimmed(pay)} per coin, "
         f"or {trimmed(FULL_BET * pay)} for five coins."
+    )
+
+
+def meter_note(goal: Goal, coin: Coin, meter: Fraction) -> str:
+    if not meter:
+        return "It returns over 100% whatever a royal flush pays."
+    lead = goal.table.pays().get(ROYAL_FLUSH, 0) * coin.bet - meter
+    where = (
+        f"{coin.written(abs(lead))} {'above' if lead > 0 else 'short of'} that" if lead else "there"
+    )
+    return (
+        f"At {coin.written(coin.bet)} a hand, it breaks even with {coin.written(meter)} on the "
+        f"royal’s meter. The royal is {where} now."
     )
 
 
@@ -83,7 +99,7 @@ def _facts(odds: GameOdds, is_target: bool) -> list[tuple[str, str]]:
     edge, variance = odds.house_edge, odds.variance
     # Flooring the root at five places leaves the rounding to four unchanged.
     deviation = Fraction(isqrt(variance.numerator * 10**10 // variance.denominator), 10**5)
-    spread = [("Variance", amount(variance, 4)), ("Standard deviation", fixed(deviation, 4))]
+    spread = [("Variance", amount(variance, 4)), ("Standard deviation", amount(deviation, 4))]
     hits = ("Hit frequency", percent(odds.hit_frequency))
     if is_target:
         return [("Return, at 1 for 1", percent(odds.expected_return, 4)), hits, *spread]

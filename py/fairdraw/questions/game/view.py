@@ -7,11 +7,20 @@ from fairdraw.engine.play import GameOdds, play
 from fairdraw.engine.work import Work, finish
 from fairdraw.payloads import Later, Table, Text
 from fairdraw.poker.paytable import PayTable
-from fairdraw.questions.game.break_even import break_even, break_even_pay
+from fairdraw.questions.game.api import solve
+from fairdraw.questions.game.break_even import meter_to_break_even, pay_to_break_even
 from fairdraw.questions.game.options import BREAK_EVEN, OPTIONS
-from fairdraw.questions.game.report import GameReport, break_even_note, change_note, game_report
+from fairdraw.questions.game.report import (
+    GameReport,
+    break_even_note,
+    change_note,
+    game_report,
+    meter_note,
+)
 from fairdraw.reading.goal import Goal, read_goal
-from fairdraw.reading.goal_form import AddLine, GoalForm, add_line, goal_form, pays_as_read
+from fairdraw.reading.goal_edits import AddLine, add_line, follow_goal
+from fairdraw.reading.goal_form import GoalForm, goal_form, pays_as_read
+from fairdraw.reading.money import Coin
 from fairdraw.reading.options import Options
 from fairdraw.reading.vocabulary import GOAL_VOCABULARY
 from fairdraw.view import Command, Steps, View
@@ -37,7 +46,9 @@ def _answer(options: Options) -> Steps[GameReport]:
     slow_notes: list[tuple[str, Work[str]]] = []
     if preset := goal.preset_table():
         slow_notes.append(("Comparing with the preset…", _change(goal, odds, preset)))
-    if not goal.is_target and odds.expected_return < 1:
+    if goal.coin and not goal.is_target:
+        slow_notes.append(("Finding the meter that breaks even…", _meter(goal, odds, goal.coin)))
+    elif not goal.is_target and odds.expected_return < 1:
         slow_notes.append(("Finding the royal that breaks even…", _break_even(goal, odds)))
 
     later: list[Later] = [{"text": awaited, "pending": True} for awaited, _ in slow_notes]
@@ -52,8 +63,12 @@ def _change(goal: Goal, odds: GameOdds, preset: PayTable) -> Work[str]:
 
 
 def _break_even(goal: Goal, odds: GameOdds) -> Work[str]:
-    pay = yield from break_even(goal.table, odds)
+    pay = yield from pay_to_break_even(goal, odds)
     return break_even_note(pay) if pay else ""
+
+
+def _meter(goal: Goal, odds: GameOdds, coin: Coin) -> Work[str]:
+    return meter_note(goal, coin, (yield from meter_to_break_even(goal.table, odds, coin)))
 
 
 def _play_once(table: PayTable) -> Work[GameOdds]:
@@ -66,17 +81,21 @@ def _play_once(table: PayTable) -> Work[GameOdds]:
 
 def _exact(options: Options) -> dict[str, object]:
     goal = read_goal(options)
-    odds = finish(play(goal.table))
+    odds = solve(goal)
     answer: dict[str, object] = {
+        "name": goal.title,
         "return": odds.expected_return,
         "house_edge": odds.house_edge,
         "variance": odds.variance,
         "hit_frequency": odds.hit_frequency,
         "combinations": odds.combinations,
         "lines": [vars(line) for line in odds.lines],
+        "warnings": odds.warnings,
     }
     if BREAK_EVEN.name in options:
-        answer["break_even_royal"] = break_even_pay(goal, odds)
+        answer["break_even_royal"] = finish(pay_to_break_even(goal, odds))
+        if goal.coin and not goal.is_target:
+            answer["break_even_meter"] = finish(meter_to_break_even(goal.table, odds, goal.coin))
     return answer
 
 
@@ -93,12 +112,18 @@ VIEW: View[GameForm, GameReport, AddLine] = View(
     form=_form,
     answer=_answer,
     edit=add_line,
+    follow=follow_goal,
     exact=_exact,
     paragraphs=_paragraphs,
     command=Command(
         "what a pay table returns with perfect play",
         subject="game",
-        examples=("jacks-9-6", "DDB --pays royal-flush=1200", "--target straight,flush --json"),
+        examples=(
+            "jacks-9-6",
+            "'9/6 TDB'",
+            "8/5 JoB --coin 0.25 --pays 'royal-flush=$1,850'",
+            "--target straight,flush --json",
+        ),
         options=(BREAK_EVEN,),
         vocabulary=GOAL_VOCABULARY,
     ),
