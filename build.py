@@ -61,6 +61,7 @@ def site() -> None:
     install(ROOT / "node_modules", "package-lock.json", *npm, "--loglevel=error")
     flags = ("--target", COMPILER, "--upgrade", "--no-deps", "--ignore-requires-python")
     pip_install(COMPILER, "tools/site/requirements.txt", *flags, "--no-compile")
+    run(sys.executable, "-m", "tools.site.returns")
     run("node", "tools/site/build.js", DIST)
 
 

@@ -31,7 +31,7 @@ declare namespace Py {
     goal_options: string[];
     default_target: string;
     decks: Record<string, string>;
-    games: ListedGame[];
+    families: ListedFamily[];
   }
 
   interface Caution {
@@ -109,7 +109,11 @@ declare namespace Py {
 
   interface GoalForm {
     game: string;
+    game_name: string;
+    game_pays: string;
     wild: string;
+    jokers: number;
+    pasted: PastedTable | null;
     targets: Offer[];
     ticks: Tick[];
     or_better: boolean;
@@ -136,12 +140,16 @@ declare namespace Py {
     pending: boolean;
   }
 
+  interface ListedFamily {
+    name: string;
+    nicknames: string[];
+    games: ListedGame[];
+  }
+
   interface ListedGame {
     id: string;
     name: string;
-    family: string;
-    pays: string;
-    names: string[];
+    nicknames: string[];
   }
 
   interface Mark {
@@ -168,6 +176,12 @@ declare namespace Py {
   interface Outs {
     label: string;
     cards: string[];
+  }
+
+  interface PastedTable {
+    columns: string[];
+    column: number;
+    coins: number;
   }
 
   interface PayRow {

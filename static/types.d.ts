@@ -56,6 +56,8 @@ interface FromWorker {
 interface Built extends Py.Catalog {
   examples: Examples;
   defaults: Record<ViewName, Options>;
+  /** Each preset's return, as it is shown. */
+  returns: Record<string, string>;
   runtime: Part[];
   home: string;
 }

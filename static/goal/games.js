@@ -1,67 +1,73 @@
-// Choosing a preset, by family or by nickname.
+// Choosing a game: a preset by family, or any name that players use.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { built } from "../app/built.js";
 import { control, problem } from "../parts/fields.js";
+import { matches } from "./search.js";
 
-const FAMILIES = [...new Set(built.games.map((game) => game.family))];
+const MOST_SHOWN = 8;
+
+/** Options that belong to one table's text, and so go when it does. */
+export const AS_PASTED = { "pay-column": null, "pays-for": null };
 
 const chooserState = () => ({ search: "" });
 
-const spaced = (/** @type {string} */ text) =>
-  ` ${text
-    .toLowerCase()
-    .replace(/[^\w&]+/g, " ")
-    .trim()}`;
-
-/** Games with the search within one of their names or, failing that, with each word in some name. */
-function matches(/** @type {string} */ search) {
-  const having = (/** @type {string[]} */ phrases) =>
-    built.games.filter(({ names }) =>
-      phrases.every((phrase) => names.some((name) => spaced(name).includes(spaced(phrase)))),
-    );
-  const whole = having([search]);
-  return whole.length ? whole : having(search.split(" "));
-}
-
 /** @param {Session<GoalView>} session */
 export function gameChooser(session) {
-  const state = session.stateOf(chooserState);
+  const { goal } = session.form;
   const isFound = session.isRead("goal") && session.error?.option !== "game";
-  const chosen = isFound ? session.form.goal?.game : session.text("game");
-  const choose = (/** @type {string} */ game) => {
-    state.search = "";
-    session.change({
-      options: { game, target: null, pays: null, wild: null },
-      unread: "goal",
-      undo: session.options.pays ? { message: "Replaced your edited pays." } : undefined,
-    });
-  };
-  const found = state.search.trim() ? matches(state.search) : null;
-  const onSearch = (/** @type {Event} */ event) => {
-    state.search = control(event).value;
-    session.app.paint();
-  };
-  const take = (/** @type {string} */ id) => {
-    document.getElementById("game")?.focus();
-    choose(id);
-  };
+  const chosen = isFound ? goal?.game : session.text("game");
+  const ownName = (isFound ? goal?.game_name : chosen) || "Your own table";
   const option = (/** @type {Py.ListedGame} */ { id, name }) =>
-    html`<option value=${id} .selected=${live(id === chosen)}>${name}</option>`;
+    html`<option value=${id} .selected=${live(id === chosen)}>${name} · ${built.returns[id]}</option>`;
   return html`
     <div class="field">
       <label for="game">Game</label>
-      <select id="game" @change=${(/** @type {Event} */ event) => choose(control(event).value)}>
-        ${built.games.some(({ id }) => id === chosen) ? nothing : html`<option .selected=${live(true)} disabled>${chosen || "Your own table"}</option>`}
-        ${FAMILIES.map(
-          (family) =>
-            html`<optgroup label=${family}>${built.games.filter((game) => game.family === family).map(option)}</optgroup>`,
-        )}
+      <select id="game" @change=${(/** @type {Event} */ event) => choose(session, control(event).value)}>
+        ${Object.hasOwn(built.returns, chosen ?? "") ? nothing : html`<option .selected=${live(true)} disabled>${ownName}</option>`}
+        ${built.families.map(({ name, games }) => html`<optgroup label=${name}>${games.map(option)}</optgroup>`)}
       </select>
-      ${problem(session, "game")}
-      <input type="search" aria-label="Find a game" placeholder="Or find one: JoB, DDB, NSUD…" .value=${live(state.search)}
-        @input=${onSearch} @keyup=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && found?.[0] && take(found[0].id)}>
-      ${found ? html`<div class="ticks">${found.map(({ id, name }) => html`<button data-once @click=${() => take(id)}>${name}</button>`)}</div>` : nothing}
-      ${found?.length === 0 ? html`<p class="hint" role="status">No game has that name.</p>` : nothing}
+      ${problem(session, "game")} ${search(session)}
     </div>`;
+}
+
+/** @param {Session<GoalView>} session @param {string} game */
+function choose(session, game) {
+  session.stateOf(chooserState).search = "";
+  session.change({
+    options: { game, target: null, pays: null, wild: null, ...AS_PASTED },
+    unread: "goal",
+    undo: session.options.pays ? { message: "Replaced your edited pays." } : undefined,
+  });
+}
+
+/** A search that no preset matches may still be a name, so Python is offered it as typed. */
+function search(/** @type {Session<GoalView>} */ session) {
+  const state = session.stateOf(chooserState);
+  const typed = state.search.trim();
+  const found = typed ? matches(built.families, typed) : [];
+  const onInput = (/** @type {Event} */ event) => {
+    state.search = control(event).value;
+    session.app.paint();
+  };
+  const take = (/** @type {string} */ game) => {
+    document.getElementById("game")?.focus();
+    choose(session, game);
+  };
+  const onKey = (/** @type {KeyboardEvent} */ event) =>
+    event.key === "Enter" && typed && take(found[0]?.id ?? typed);
+  const result = (/** @type {Py.ListedGame} */ { id, name }) =>
+    html`<button data-once @click=${() => take(id)}><span>${name}</span> <b>${built.returns[id]}</b></button>`;
+  return html`
+    <input type="search" aria-label="Find a game" placeholder="Or name one: 9/6 TDB, BDW, NSUD…"
+      .value=${live(state.search)} @input=${onInput} @keyup=${onKey}>
+    ${
+      typed
+        ? html`<div class="found" role="group" aria-label="Games found">
+            ${found.slice(0, MOST_SHOWN).map(result)}
+            ${found.length ? nothing : html`<button data-once @click=${() => take(typed)}>Read “${typed}” as a game</button>`}
+            ${found.length > MOST_SHOWN ? html`<p class="hint">And ${found.length - MOST_SHOWN} more. Add its pays or a word.</p>` : nothing}
+          </div>`
+        : nothing
+    }`;
 }

@@ -1,9 +1,17 @@
 // The pay table: every line, editable per coin or for five coins.
 import { html, nothing } from "lit-html";
-import { built } from "../app/built.js";
-import { asTyped, control, disclosure, textField } from "../parts/fields.js";
+import {
+  asTyped,
+  control,
+  disclosure,
+  problem,
+  segmented,
+  selectField,
+  textField,
+} from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { lineAdder } from "./add-line.js";
+import { AS_PASTED } from "./games.js";
 
 /** Python reads `4000/5` as 4,000 for five coins. */
 const BETS = [
@@ -14,21 +22,43 @@ const BETS = [
 /** @param {Session<GoalView>} session */
 export function payEditor(session) {
   const { goal } = session.form;
-  const preset = built.games.find(({ id }) => id === goal?.game);
   const noPays = "game" in session.options ? null : "";
   const undo = { message: "Went back to the preset’s pays." };
-  const reset = () => session.change({ options: { pays: null }, unread: "goal", undo });
+  const reset = () =>
+    session.change({ options: { pays: null, ...AS_PASTED }, unread: "goal", undo });
   return html`
     ${goal?.rows.length ? payTable(session, goal) : nothing}
     ${textField(session, {
       option: "pays",
-      label: "Or type the pays",
-      placeholder: preset?.pays,
-      hint: goal?.echo || "In either order, or just the changes: flush=5",
+      label: "Or paste a table, or type its pays",
+      placeholder: goal?.game_pays,
+      hint: goal?.echo || "Rows from any page, all the pays in either order, or changes: flush=5",
+      rows: Math.min(Math.max(session.text("pays").split("\n").length, 2), 8),
       onInput: (pays) => session.change({ options: { pays: pays || noPays }, unread: "goal" }),
     })}
-    ${session.options.pays && preset ? html`<button data-once @click=${reset}>Back to the preset’s pays</button>` : nothing}
-    ${goal ? disclosure(session, "Add a line", [], lineAdder(session, goal)) : nothing}`;
+    ${goal?.pasted ? pastedReading(session, goal.pasted) : ["pay-column", "pays-for"].map((option) => problem(session, option))}
+    ${session.options.pays && goal?.game_name ? html`<button data-once @click=${reset}>Back to the preset’s pays</button>` : nothing}
+    ${goal ? disclosure(session, "Add a line", [], lineAdder(session, goal)) : nothing}
+    ${textField(session, {
+      option: "coin",
+      label: "One coin, in money",
+      placeholder: "Such as 0.25 or $1",
+      hint: "With it, a progressive’s meter can be typed as $1,850.",
+      onInput: (coin) => session.change({ options: { coin: coin || null } }),
+    })}`;
+}
+
+/** @param {Session<GoalView>} session @param {Py.PastedTable} pasted */
+function pastedReading(session, { columns, column, coins }) {
+  const choices = Object.fromEntries(
+    columns.map((top, at) => [at + 1, `Column ${at + 1}: ${top}…`]),
+  );
+  const correct = (/** @type {Changes} */ options) => session.change({ options, unread: "goal" });
+  const chooseColumn = (/** @type {string} */ chosen) =>
+    correct({ "pay-column": chosen, "pays-for": null });
+  return html`
+    ${columns.length > 1 ? selectField(session, "pay-column", "The pays are in", choices, `${column}`, chooseColumn) : nothing}
+    ${segmented("The pays are", { 1: "Per coin", 5: "For five coins" }, `${coins}`, (bet) => correct({ "pays-for": bet }))}`;
 }
 
 /** @param {Session<GoalView>} session @param {Py.GoalForm} goal */
@@ -41,15 +71,22 @@ function payTable(session, goal) {
 
 /**
  * The change that writes these rows as the pays.
+ * @param {Session<GoalView>} session
  * @param {Py.GoalForm} goal
  * @param {Py.PayRow[]} rows
  */
-function written(goal, rows) {
+function written(session, goal, rows) {
   const changed = rows.filter((row) => row.typed !== null && row.typed !== row.preset);
   const pays = changed.map((row) => `${row.line}=${row.typed}`).join(",");
+  const hasGame = Boolean(session.options.game);
   return {
-    options: { pays: pays || (goal.game ? null : "") },
-    known: { goal: { ...goal, rows, is_whole: true, echo: "" } },
+    options: {
+      pays: pays || (hasGame ? null : ""),
+      ...AS_PASTED,
+      // The text that implied the deck is being rewritten.
+      ...(!hasGame && goal.wild !== "none" && { wild: goal.wild }),
+    },
+    known: { goal: { ...goal, rows, is_whole: true, echo: "", pasted: null } },
     undo: goal.is_whole ? undefined : { message: "Dropped the pays that could not be read." },
   };
 }
@@ -59,20 +96,23 @@ function payRow(session, goal, row) {
   const input = (/** @type {typeof BETS[0]} */ { label, suffix }, /** @type {number} */ column) => {
     const id = `pay-${row.line}-${column}`;
     const onInput = (/** @type {Event} */ event) => {
-      const text = control(event).value.replace(/[=:;]|,(?!\d)/g, "");
+      const text = control(event).value;
       // The other cell follows from Python, which may not have loaded yet.
       const others = session.takesEdits ? row.cells : ["", ""];
       const cells = /** @type {Py.PayRow["cells"]} */ (others.with(column, text));
       const edited = { ...row, typed: text + suffix, cells };
       const rows = goal.rows.map((each) => (each === row ? edited : each));
-      session.change({ ...written(goal, rows), typing: { id, text: control(event).value } });
+      session.change({ ...written(session, goal, rows), typing: { id, text } });
     };
     return html`<td><input id=${id} inputmode="decimal" autocomplete="off" aria-label="${row.label}, ${label.toLowerCase()}"
       aria-invalid=${Boolean(row.problem)} .value=${asTyped(session, id, row.cells[column] ?? "")} @input=${onInput}></td>`;
   };
   const remove = () => {
     const others = goal.rows.filter((each) => each !== row);
-    session.change({ ...written(goal, others), undo: { message: `Removed ${row.label}.` } });
+    session.change({
+      ...written(session, goal, others),
+      undo: { message: `Removed ${row.label}.` },
+    });
   };
   const isChanged = row.preset !== null && row.cells[0] !== row.preset;
   return html`<tr class=${isChanged ? "changed" : ""}>

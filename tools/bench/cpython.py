@@ -11,8 +11,13 @@ from fairdraw.questions.race.chances import chances_of_placing
 from tools.bench.figures import Case, compare, seconds, show_size
 from tools.bench.yardsticks import brute_force_hand, walk_over_winners
 
-GAMES = ("jacks-9-6", "double-double-bonus-9-6", "deuces-full-pay", "joker-kings-full-pay")
-WILD_GAMES = GAMES[2:]
+WILD_GAMES = (
+    "deuces-full-pay",
+    "joker-kings-full-pay",
+    "bonus-deuces-25-20-9-4-4-3",
+    "double-joker-9-5-4",
+)
+GAMES = ("jacks-9-6", "double-double-bonus-9-6", *WILD_GAMES)
 
 BRUTE_FORCE = Case("one hand by brute force, with phevaluator", lambda: seconds(brute_force_hand))
 

@@ -71,7 +71,9 @@ const parts = [
 ];
 const runtime = parts.map(({ part }) => part);
 
-const { script, style } = await bundle("main.js", { BUILT: { ...python.page, runtime, home } });
+const { returns } = JSON.parse(readText(".cache/returns.json"));
+const page = { ...python.page, returns, runtime, home };
+const { script, style } = await bundle("main.js", { BUILT: page });
 const names = { script: addHashed("page.js", script), style: addHashed("page.css", style) };
 files.set("index.html", hostedPage({ ...names, home }));
 files.set(

@@ -1,15 +1,15 @@
 """What the page must know before Python has loaded. This runs inside Pyodide, at build time."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypedDict
 
 from fairdraw import __version__
 from fairdraw.entry import respond, view_named
 from fairdraw.payloads import Report
 from fairdraw.poker.decks import DECKS
+from fairdraw.poker.presets import FAMILIES
 from fairdraw.questions import NAMES
-from fairdraw.reading.games import GAMES
 from fairdraw.reading.goal import DEFAULT_TARGET
 from fairdraw.reading.options import GOAL
 from fairdraw.view import Answer, Form
@@ -31,9 +31,13 @@ class Solved(TypedDict, Generic[Form, Answer]):
 class ListedGame(TypedDict):
     id: str
     name: str
-    family: str
-    pays: str
-    names: list[str]
+    nicknames: Sequence[str]
+
+
+class ListedFamily(TypedDict):
+    name: str
+    nicknames: Sequence[str]
+    games: list[ListedGame]
 
 
 class Catalog(TypedDict):
@@ -43,7 +47,7 @@ class Catalog(TypedDict):
     goal_options: list[str]
     default_target: str
     decks: dict[str, str]  # labels by name
-    games: list[ListedGame]
+    families: list[ListedFamily]
 
 
 def solved(view: str, options: Mapping[str, str]) -> Solved[object, Report]:
@@ -68,15 +72,16 @@ def catalog() -> str:
         "goal_options": [option.name for option in GOAL],
         "default_target": DEFAULT_TARGET,
         "decks": {name: deck.label for name, deck in DECKS.items()},
-        "games": [
+        "families": [
             {
-                "id": game.preset.id,
-                "name": game.preset.name,
-                "family": game.family.name,
-                "pays": game.preset.written_pays,
-                "names": [*game.names(), game.family.name],
+                "name": family.name,
+                "nicknames": family.nicknames,
+                "games": [
+                    {"id": game.id, "name": game.name, "nicknames": game.preset.nicknames}
+                    for game in family.games()
+                ],
             }
-            for game in GAMES.values()
+            for family in FAMILIES
         ],
     }
     return json.dumps({"page": page, "post": {view: solved(view, POST[view]) for view in POST}})

@@ -18,19 +18,25 @@ export const chosenHold = ({ form }) => (Array.isArray(form.hold) ? form.hold : 
 export const placeOf = ({ holds }, cards) =>
   holds.findIndex((hold) => `${hold.cards.toSorted()}` === `${cards.toSorted()}`);
 
+/** @param {string | undefined} code @param {readonly string[]} cards */
+const countOf = (code, cards) => cards.filter((card) => card === code).length;
+
 /** @param {Session<"draw">} session */
 export function felt(session) {
   const { answer } = session;
   const { hand = [] } = session.form;
   const hold = chosenHold(session);
   const best = answer?.holds.filter((each) => each.best && each.size) ?? [];
-  const card = (/** @type {string} */ code) => {
-    const isHeld = hold?.includes(code) ?? false;
+  /** Of two jokers, a hold with one keeps the first. */
+  const keeps = (/** @type {readonly string[]} */ cards, /** @type {number} */ at) =>
+    countOf(hand[at], cards) > countOf(hand[at], hand.slice(0, at));
+  const card = (/** @type {string} */ code, /** @type {number} */ at) => {
+    const isHeld = keeps(hold ?? [], at);
     const isWild = answer?.wild.includes(code);
-    const keptBy = best.filter((each) => each.cards.includes(code)).length;
+    const keptBy = best.filter((each) => keeps(each.cards, at)).length;
     const inEveryBest = hold ? "Best" : "Hold"; // beside the user's own choice, "Hold" would confuse
     const mark = keptBy ? (keptBy === best.length ? inEveryBest : "Tie") : "";
-    const toggled = hand.filter((other) => (other === code ? !isHeld : hold?.includes(other)));
+    const toggled = hand.filter((_, other) => keeps(hold ?? [], other) !== (other === at));
     return html`<li>
       <button class="card ${(hold ? isHeld : keptBy || !answer) ? "" : "discard"}" aria-pressed=${isHeld}
         @click=${() => chooseHold(session, toggled)}>
@@ -42,7 +48,7 @@ export function felt(session) {
   const gap = html`<li aria-hidden="true"><span class="card gap"></span><span class="mark"></span></li>`;
   return html`<section class="felt table-top" aria-label="Your hand">
     <ol class="hand awaits-form" ?inert=${session.awaits("hand")}>
-      ${[0, 1, 2, 3, 4].map((at) => (hand[at] ? card(hand[at]) : gap))}
+      ${[0, 1, 2, 3, 4].map((at) => (hand[at] ? card(hand[at], at) : gap))}
     </ol>
     ${problem(session, "hold")}
     ${answered(session, (known) => explanation(session, known))}

@@ -9,6 +9,10 @@ import { firstSlot, HAND_SIZE, tapped } from "./slots.js";
 const DECK = Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => rank + suit));
 const COLUMNS = 7;
 
+/** Both jokers are written alike, but each needs a key of its own. */
+const JOKERS = [JOKER, `${JOKER}2`];
+const codeOf = (/** @type {string} */ key) => key.slice(0, 2);
+
 const pickerState = () => ({
   field: /** @type {"hand" | "dead"} */ ("hand"),
   /** The deck is one stop for the Tab key; arrows move this within it. */
@@ -42,8 +46,11 @@ export function picker(session) {
 
 /** A mistyped field counts as empty, so that tapping starts it afresh. */
 function cardsIn(/** @type {Session<"draw">} */ session) {
+  const jokers = [...JOKERS];
   const read = (/** @type {"hand" | "dead"} */ field) =>
-    session.awaits(field) ? [] : (session.form[field] ?? []);
+    (session.awaits(field) ? [] : (session.form[field] ?? [])).map((code) =>
+      code === JOKER ? (jokers.shift() ?? code) : code,
+    );
   return { hand: read("hand"), dead: read("dead") };
 }
 
@@ -64,10 +71,10 @@ function slots(session) {
   };
   const slot = (/** @type {unknown} */ _, /** @type {number} */ at) =>
     html`<button class="key slot" aria-pressed=${at === next} @click=${() => aimAt(at)}>
-      <span class="unseen">Card ${at + 1}</span>${hand[at] ? cardIndex(hand[at]) : nothing}
+      <span class="unseen">Card ${at + 1}</span>${hand[at] ? cardIndex(codeOf(hand[at])) : nothing}
     </button>`;
   let hint = hand[next]
-    ? `The next tap replaces ${cardText(hand[next])}.`
+    ? `The next tap replaces ${cardText(codeOf(hand[next]))}.`
     : "Tap a card to add it.";
   if (next === HAND_SIZE) hint = "The hand is full. Tap one above to replace it.";
   return html`<div class="slots" role="group" aria-label="The card to replace">
@@ -80,7 +87,7 @@ function slots(session) {
 function keys(session) {
   const state = session.stateOf(pickerState);
   const { hand, dead } = cardsIn(session);
-  const deck = [...hand, ...dead].includes(JOKER) ? [...DECK, JOKER] : deckInPlay(session);
+  const deck = [...new Set([...deckInPlay(session), ...hand, ...dead])];
   const cursor = deck.includes(state.cursor) ? state.cursor : deck[0];
   const next = state.field === "hand" ? nextSlot(session) : HAND_SIZE;
   const key = (/** @type {string} */ code) => {
@@ -90,14 +97,14 @@ function keys(session) {
       tabindex=${code === cursor ? 0 : -1} aria-pressed=${Boolean(use)}
       aria-disabled=${state.field === "dead" && hand.includes(code)}
       @focus=${() => Object.assign(state, { cursor: code })} @click=${() => pick(session, code)}
-    >${cardIndex(code)}${use === "dead" ? html`<span class="unseen">dead</span>` : nothing}</button>`;
+    >${cardIndex(codeOf(code))}${use === "dead" ? html`<span class="unseen">dead</span>` : nothing}</button>`;
   };
   return html`<div class="deck" role="group" aria-label="The deck"
     @keydown=${(/** @type {KeyboardEvent} */ event) => move(session, event, deck)}>${deck.map(key)}</div>`;
 }
 
 /** @param {Session<"draw">} session */
-const deckInPlay = ({ form }) => (form.goal?.wild === "joker" ? [...DECK, JOKER] : DECK);
+const deckInPlay = ({ form }) => [...DECK, ...JOKERS.slice(0, form.goal?.jokers ?? 0)];
 
 /** A dead card that is tapped into the hand is dead no longer. */
 function pick(/** @type {Session<"draw">} */ session, /** @type {string} */ code) {
@@ -120,7 +127,8 @@ const setCards = (session, field, cards) => write(session, { [field]: cards });
  * @param {Session<"draw">} session
  * @param {{hand?: string[], dead?: string[], next?: number}} cards
  */
-function write(session, { hand, dead, next }) {
+function write(session, cards) {
+  const [hand, dead, next] = [cards.hand?.map(codeOf), cards.dead?.map(codeOf), cards.next];
   const state = session.stateOf(pickerState);
   const { slot } = state;
   const typed = (/** @type {string[]} */ cards) => cards.join(" ").replaceAll("T", "10");
@@ -137,7 +145,11 @@ function write(session, { hand, dead, next }) {
 
 /** @param {Session<"draw">} session */
 function dealAtRandom(session) {
-  const live = deckInPlay(session).filter((card) => !session.form.dead?.includes(card));
+  const live = deckInPlay(session);
+  for (const code of session.form.dead ?? []) {
+    const at = live.findIndex((key) => codeOf(key) === code);
+    if (at >= 0) live.splice(at, 1);
+  }
   const next = () => (live.length ? live.splice(randomBelow(live.length), 1) : []);
   setCards(session, "hand", Array.from({ length: HAND_SIZE }).flatMap(next));
 }

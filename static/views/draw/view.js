@@ -62,12 +62,14 @@ export const draw = {
 };
 
 /** What the pay table is worth, worked out while hands are being answered. */
-function wholeGame(/** @type {Session<"draw">} */ { app, options, error }) {
+function wholeGame(/** @type {Session<"draw">} */ { app, options, error, answer: own }) {
+  const said = own?.warnings?.map(({ text }) => text) ?? [];
   const { answer } = app.beside;
   if (kindOfGoal(options) !== "table" || (error && !answer)) return nothing;
   return html`<p class="hint whole-game">
-    From a full deck: ${answer ? words(answer.headline) : "playing every deal…"}
-  </p>`;
+      From a full deck: ${answer ? words(answer.headline) : "playing every deal…"}
+    </p>
+    ${answer?.warnings?.filter(({ text }) => !said.includes(text)).map(({ text }) => html`<p class="caution">${text}</p>`)}`;
 }
 
 /** @param {Session<"draw">} session */

@@ -53,7 +53,7 @@ export const game = {
     ),
   method: html`
     <p>
-      Fairdraw plays every one of the 2,598,960 deals (2,869,685 with a joker). For each it values
+      Fairdraw plays every one of the 2,598,960 deals (more with jokers). For each it values
       all 32 holds under the table on screen and takes the best, so changing a pay changes the
       strategy too. Nothing is stored or sampled.
     </p>
