@@ -4,7 +4,6 @@ import pytest
 
 from fairdraw import InputError, draw_odds
 from fairdraw.entry import replies
-from fairdraw.reading.games import GAMES, find_game
 from tests.examples import arguments, cases
 
 HAND = "As Kh Qd Jc Ts"
@@ -71,10 +70,6 @@ def test_a_bare_list_is_echoed():
     )
 
 
-def test_a_pay_from_the_five_coin_column_is_queried():
-    assert "write 4000/5" in goal_form(game="JoB", pays="Royal Flush 4,000")["echo"]
-
-
 def test_runs_of_ranks():
     rows = goal_form(pays="four 2s-4s with A-4=1,four-5-K=2")["rows"]
     assert [row["line"] for row in rows] == ["four-234-with-A234", "four-56789TJQK"]
@@ -96,11 +91,6 @@ def test_ways_to_type_a_target(text):
     assert draw_odds("As 4s 8s 3s Jc", target=text) == draw_odds("As 4s 8s 3s Jc")
 
 
-def test_every_name_of_a_game_finds_it():
-    assert all(find_game(name.upper()) == game for game in GAMES.values() for name in game.names())
-    assert find_game("FPDW").preset.id == "deuces-full-pay"
-
-
 @pytest.mark.parametrize(
     ("options", "option", "cause"),
     [
@@ -119,19 +109,18 @@ def test_every_name_of_a_game_finds_it():
         ({"target": "flsh"}, "target", "flsh"),
         ({"target": ""}, "target", "at least one"),
         ({"target": "flush", "game": "JoB"}, "target", "not both"),
-        ({"game": "jacks-9-9"}, "game", "jacks-9-9"),
+        ({"game": "jokes-9-6"}, "game", "jokes-9-6"),
         ({"game": "FPDW", "wild": "joker"}, "wild", "four-deuces"),
         ({"wild": "threes"}, "wild", "threes"),
         ({"pays": "four-A-with-A=5"}, "pays", "kicker"),
         ({"pays": "four-A-8=5"}, "pays", "not a line"),
-        ({"pays": "16/10", "game": "NSUD"}, "pays", "has 10 pays"),
         ({"pays": "flush=-1"}, "pays", "-1"),
         ({"pays": "flush=1e9"}, "pays", "1e9"),
         ({"pays": "flush=1000001"}, "pays", "1,000,000"),
         ({"pays": "flush=1.00001"}, "pays", "four decimals"),
         ({"pays": "flush=2,5"}, "pays", "2,5"),
         ({"pays": "flush=5,flush=6"}, "pays", "twice"),
-        ({"pays": "800-50-25-9-6-4-3-2-1"}, "pays", "Choose the game"),
+        ({"pays": "9/6"}, "pays", "Choose the game"),
         ({"pays": "800-50-25", "game": "JoB"}, "pays", "has 9 pays"),
         ({"pays": "800,50,25,9,-6,4,3,2,1", "game": "JoB"}, "pays", "negative"),
         ({"max_discards": 6}, "max-discards", "0 to 5"),

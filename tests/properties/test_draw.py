@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import combinations
 
 import pytest
 from hypothesis import given
@@ -6,8 +7,8 @@ from hypothesis import strategies as st
 
 from fairdraw import draw_odds
 from fairdraw.engine.counting import from_short_deck, from_whole_deck
-from fairdraw.poker.cards import CODES
 from fairdraw.reading.goal import read_goal
+from fairdraw.reading.hands import read_cards
 from fairdraw.reading.options import GOAL, Options
 from tests.strategies import deals
 
@@ -29,7 +30,8 @@ def test_holds_are_ranked_and_keep_the_order_typed(deal):
     table, deck = deal
     holds = draw_odds(deck[:5], **table).holds
     assert [hold.value for hold in holds] == sorted((hold.value for hold in holds), reverse=True)
-    assert all(list(hold.cards) == [card for card in deck if card in hold.cards] for hold in holds)
+    in_order = [kept for size in range(6) for kept in combinations(deck[:5], size)]
+    assert sorted(hold.cards for hold in holds) == sorted(in_order)
     assert all(sum(hold.counts.values()) == hold.draws for hold in holds)
 
 
@@ -38,7 +40,7 @@ def test_the_two_ways_of_counting_agree(deal):
     typed, deck = deal
     pays = ",".join(f"{line}={float(pay):.4f}" for line, pay in typed["pays"].items())
     table = read_goal(Options(GOAL, {"pays": pays, "wild": typed["wild"]})).table
-    hand = [CODES.index(card) for card in deck[:5]]
+    hand = read_cards(" ".join(deck[:5]), "hand", table.deck)
     assert from_short_deck(hand, table, frozenset()) == from_whole_deck(hand, table)
 
 

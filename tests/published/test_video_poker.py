@@ -2,11 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from fairdraw import break_even_royal, draw_odds, game_odds
-from fairdraw.reading.games import GAMES
+from fairdraw import break_even_meter, break_even_royal, draw_odds, game_odds
+from fairdraw.poker.presets import GAMES
 from tests.examples import cases
 
-PUBLISHED = {game["id"]: game for game in cases("games")}
+PUBLISHED = {game["id"]: game for game in cases("games") + cases("more-games")}
 
 # Their publishers broke some ties another way: see docs/game.md.
 OTHER_TIES = {"deuces-full-pay", "joker-kings-full-pay"}
@@ -17,8 +17,11 @@ def combinations(odds):
 
 
 def test_presets_are_the_published_games():
-    presets = {id: (game.preset.name, game.family.deck.name) for id, game in GAMES.items()}
-    assert presets == {id: (game["name"], game["wild"] or "none") for id, game in PUBLISHED.items()}
+    assert GAMES.keys() == PUBLISHED.keys()
+    for id, game in GAMES.items():
+        assert game.family.deck.name == (PUBLISHED[id]["wild"] or "none")
+        assert game.name == PUBLISHED[id].get("name", game.name)
+        assert game.family.id == PUBLISHED[id].get("family", game.family.id)
 
 
 @pytest.mark.parametrize("game", PUBLISHED.values(), ids=PUBLISHED)
@@ -26,7 +29,8 @@ def test_whole_game(game):
     odds = game_odds(game["id"])
     assert {line.line: line.pay for line in odds.lines} == game["pays"] | {"nothing": 0}
     assert odds.expected_return == Fraction(game["exact_return"])
-    if game["published_variance"]:
+    assert odds.warnings == ()
+    if game.get("published_variance"):
         assert abs(odds.variance - Fraction(game["published_variance"])) <= Fraction(1, 100)
     if "total" in game:
         assert odds.combinations == game["total"]
@@ -71,6 +75,21 @@ def test_break_even_is_the_least_royal_that_returns_everything(game, pays):
 
     royal = break_even_royal(game, pays=pays)
     assert worth(royal - Fraction(1, 100)) < 1 <= worth(royal)
+
+
+@pytest.mark.parametrize(
+    ("game", "coin"), [("8/5 JoB", "0.25"), ("FPDW", "0.25"), ("10/7 DB", "5"), ("BDW", "0.03")]
+)
+def test_the_meter_is_the_least_money_that_returns_everything(game, coin):
+    def worth(meter):
+        return game_odds(game, pays=f"royal=${float(meter):.2f}", coin=coin).expected_return
+
+    meter = break_even_meter(game, coin=coin)
+    assert worth(meter - Fraction(1, 100)) < 1 <= worth(meter)
+
+
+def test_a_game_may_win_with_no_royal_at_all():
+    assert break_even_meter("JoB", pays="flush=9,full-house=12", coin=1) == 0
 
 
 def test_a_winning_game_needs_no_bigger_royal():

@@ -188,7 +188,7 @@ def test_the_exact_answer(draw, exact):
         holds.append(
             {"hold": list(hold), "draws": counts.total(), "value": value, "counts": counts}
         )
-    assert exact("draw", draw.options) == {"hand": draw.hand, "holds": holds}
+    assert exact("draw", draw.options) == {"hand": draw.hand, "holds": holds, "warnings": []}
 
 
 def ask(hand, **options):
@@ -355,3 +355,8 @@ def test_the_holds_on_screen_are_explained_first(hold, also):
     }
     assert explained == {("As", "4s", "8s", "3s"), *also}
     assert first | {"details": []} == last | {"details": []}
+
+
+def test_a_hold_in_money():
+    answer = first_answer("draw", {"hand": "2s 5s 8s Js Ks", "game": "JoB", "coin": "€0.50"})
+    assert answer["headline"][-1] == ", or €15 for a bet of €2.50."

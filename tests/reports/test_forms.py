@@ -33,8 +33,9 @@ def test_a_preset():
     for line, pay in JACKS.items():
         assert row(form, line) == (None, str(pay), [str(pay), f"{5 * pay:,}"], "")
     assert [(offer["line"], offer["label"]) for offer in form["addable"]] == [
-        (line, label(line)) for line in PLAIN_LINES if line not in JACKS
-    ]
+        (f"{ranks}-or-better", f"{ranks.title()} or better")
+        for ranks in ("aces", "kings", "queens", "tens")
+    ] + [("pair", "Pair")]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def test_rows_keep_the_presets_order_until_a_line_is_added():
     assert row(form, "four-A") == ("80", None, ["80", "400"], "")
 
 
-@pytest.mark.parametrize("pays", ["1-2-3-4", "1" * 2001], ids=["too few", "too long"])
+@pytest.mark.parametrize("pays", ["1-2-3-4-5", "1" * 6001], ids=["too few", "too long"])
 def test_pays_that_cannot_be_read_leave_the_preset(pays):
     form = goal(game="JoB", pays=pays)
     assert (form["is_whole"], form["echo"], lines(form["rows"])) == (False, "", list(JACKS))
@@ -153,7 +154,7 @@ def test_a_line_that_cannot_be_added(line, message):
         ({"dead": "2C"}, "dead", ["2c"]),
         ({}, "hold", "best"),
         ({"hold": "none"}, "hold", []),
-        ({"hold": "kd"}, "hold", ["Kd"]),
+        ({"hand": "Kd 2c", "hold": "k"}, "hold", ["Kd"]),
         ({"hold": "x"}, "hold", None),
         ({"four-with-ace": "yes"}, "four_with_ace", True),
         ({}, "four_with_ace", False),

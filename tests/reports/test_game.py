@@ -1,10 +1,12 @@
 """The whole game's report, against published counts of combinations."""
 
+import json
 from fractions import Fraction
 
 import pytest
 
-from fairdraw import game_odds
+from fairdraw import break_even_meter, game_odds
+from fairdraw.entry import replies
 from fairdraw.payloads import plain
 from tests.examples import cases
 from tests.reports import by_hand
@@ -85,6 +87,8 @@ def test_a_published_game(name, who, sign):
 def test_the_exact_answer(name, exact):
     game = Published(name)
     assert exact("game", {"game": name}) == {
+        "name": GAMES[name]["name"],
+        "warnings": [],
         "return": str(game.worth),
         "house_edge": str(1 - game.worth),
         "variance": str(game.variance),
@@ -209,3 +213,19 @@ def test_progress_is_told_and_a_table_is_played_once():
     assert shares == sorted(shares)
     assert (shares[0], shares[-1]) == (0, 1)
     assert not any("progress" in reply for reply in stream("game", options))
+
+
+@pytest.mark.parametrize(
+    ("game", "side"), [("jacks-8-5", "short of"), ("deuces-full-pay", "above")]
+)
+def test_the_meter_in_money(game, side, printed):
+    options = {"game": game, "coin": "25¢"}
+    meter = Fraction(
+        json.loads(printed("game", options, "--break-even", "--json"))["break_even_meter"]
+    )
+    assert meter == break_even_meter(game, coin=0.25)
+    *_, last = (reply["answer"] for reply in replies("game", options) if "answer" in reply)
+    assert last["later"][-1]["text"] == (
+        f"At $1.25 a hand, it breaks even with ${float(meter):,.2f} on the royal’s meter. "
+        f"The royal is ${abs(float(meter) - 1000):,.2f} {side} that now."
+    )

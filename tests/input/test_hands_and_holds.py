@@ -1,0 +1,80 @@
+"""Wild cards, shared suits, and holds without suits."""
+
+import pytest
+
+from fairdraw import InputError, draw_odds
+from fairdraw.entry import replies
+
+
+def reply(**options):
+    return next(replies("draw", options))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Q-10-3 of hearts, A-6 of spades",
+        "queen, ten and three of hearts and ace and six of spades",
+        "Q103♥ A6♠",
+        "Q-10-3♥ A-6♠",
+        "QT3h A6s",
+        "♥QT3 ♠A6",
+        "hearts: Q 10 3, spades: A 6",
+        "Q 10 3 ♥ As 6s",
+    ],
+)
+def test_a_suit_shared_by_several_ranks(text):
+    assert draw_odds(text).hand == ("Qh", "Th", "3h", "As", "6s")
+
+
+@pytest.mark.parametrize(
+    "text", ["Q Th 3h As 6s", "Q-Th-3h-As-6s", "QTh3hAs6s", "Q T h 3 h A s 6 s"]
+)
+def test_a_forgotten_suit_is_not_filled_in(text):
+    with pytest.raises(InputError, match="missing a suit"):
+        draw_odds(text)
+
+
+@pytest.mark.parametrize(
+    ("options", "wilds"),
+    [
+        ({"game": "NSUD"}, ("2c", "2d")),
+        ({"game": "NSUD", "dead": "2c W"}, ("2h", "2s")),
+        ({"game": "Double Joker"}, ("Jk", "Jk")),
+    ],
+)
+def test_w_is_a_wild_card_that_is_not_elsewhere(options, wilds):
+    assert draw_odds("W wild 4s 5s 9d", **options).hand[:2] == wilds
+
+
+@pytest.mark.parametrize(
+    ("hand", "options", "cause"),
+    [
+        ("W 3c 4s 5s 9d", {}, "this deck has none"),
+        ("W W 4s 5s 9d", {"wild": "joker"}, "has no more"),
+        ("Jk Jk 4s 5s 9d", {"wild": "joker"}, "appears twice"),
+        ("Jk Jk Jk 5s 9d", {"wild": "two-jokers"}, "too often"),
+        ("Jk Jk 4s 5s 9d", {"wild": "two-jokers", "dead": "Jk"}, "is in the hand"),
+    ],
+)
+def test_more_wild_cards_than_the_deck_has(hand, options, cause):
+    with pytest.raises(InputError, match=cause):
+        draw_odds(hand, **options)
+
+
+@pytest.mark.parametrize(
+    ("hold", "cards"),
+    [("KK77", "Ks Kd 7c 7h"), ("kings", None), ("K Kd W", "Ks Kd 2c"), ("7-7-2", "7c 7h 2c")],
+)
+def test_a_hold_needs_no_suits_where_there_is_one_reading(hold, cards):
+    heard = reply(hand="Ks Kd 7c 7h 2c", game="NSUD", hold=hold)
+    if cards:
+        assert heard["form"]["hold"] == tuple(cards.split())
+    else:
+        assert "could keep K♠ or K♦" in heard["error"]["message"]
+
+
+def test_either_joker_is_the_same_hold_on_the_page():
+    answer = reply(hand="Jk Jk As Ks 4d", game="Double Joker", hold="Jk")["answer"]
+    assert len(answer["holds"]) == 24
+    assert len(draw_odds("Jk Jk As Ks 4d", game="Double Joker").holds) == 32
