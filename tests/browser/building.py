@@ -12,6 +12,7 @@ def built_with(project, changes, new_files=()):
         shutil.copytree(ROOT / name, project / name)
     for name in ("index.html", "LICENSE", "package.json", "package-lock.json"):
         shutil.copy(ROOT / name, project)
+    shutil.copy(ROOT / ".cache/returns.json", project / ".cache")
     (project / "node_modules").symlink_to(ROOT / "node_modules")
     for name, old, new in changes:
         text = (project / name).read_text("utf-8")

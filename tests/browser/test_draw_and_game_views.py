@@ -47,7 +47,7 @@ def test_editing_pays_and_carrying_them_between_views(app):
     app.says("97.2984%").says("−2.2455 points").says("1,733.15 per coin")
     expect(page.get_by_label("Flush, per coin", exact=True)).to_have_value("5")
     page.get_by_role("link", name="The draw").click()
-    app.says("Playing 9/6 Jacks or Better (edited)")
+    app.says("Playing 8/5 Jacks or Better")
     page.get_by_label("Find a game").fill("nsud")
     app.click("Not So Ugly Deuces").says("Playing Not So Ugly Deuces")
     page.get_by_role("link", name="Video poker").click()
@@ -76,9 +76,9 @@ def test_a_mistyped_target_is_mended_by_ticking(app):
 
 def test_finding_games(app):
     page = app.ask("game").page
-    for words, count in (("deuces wild", 3), ("double double", 4), ("job 8/5", 1), ("full pay", 3)):
+    for words, count in (("loose deuces", 2), ("ddb", 6), ("job 8/5", 1), ("full pay", 1)):
         page.get_by_label("Find a game").fill(words)
-        expect(page.locator("[type=search] + .ticks button")).to_have_count(count)
+        expect(page.locator(".found button")).to_have_count(count)
     page.get_by_label("Find a game").fill("")
 
 

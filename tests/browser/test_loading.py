@@ -86,5 +86,5 @@ def test_a_thousand_answers_do_not_grow_the_heap(fresh):
       }
       return heap;
     }"""
-    warm = fresh.page.evaluate(answer, [0, 50])
-    assert fresh.page.evaluate(answer, [50, 1000]) == warm > 0
+    warm = fresh.page.evaluate(answer, [0, 500])  # enough to fill the cache of tables
+    assert fresh.page.evaluate(answer, [500, 1000]) == warm > 0

@@ -57,7 +57,7 @@ def test_a_table_is_shown_beside_a_mistyped_list(app, options, flush):
     expect(page.locator(FLUSH)).to_have_value(flush)
     page.locator(FLUSH).fill("8")
     app.says("returns").click("Undo")
-    expect(page.get_by_label("Or type the pays")).to_have_value(options["pays"])
+    expect(page.get_by_label("type its pays")).to_have_value(options["pays"])
 
 
 def test_the_address_keeps_up_with_a_flood_of_edits(fresh):
@@ -88,7 +88,7 @@ def test_a_double_click_removes_one_row_and_undo_brings_it_back(app):
 
     app.ask("game", pays="flush=6,straight=4,pair=1")
     page.get_by_role("button", name="Remove Flush").dblclick()
-    expect(page.get_by_label("Or type the pays")).to_have_value("straight=4,pair=1")
+    expect(page.get_by_label("type its pays")).to_have_value("straight=4,pair=1")
     app.click("Undo")
     expect(page.locator(FLUSH)).to_have_value("6")
 
