@@ -11,7 +11,7 @@ from fairdraw.poker.families import Family, Pays
 from fairdraw.poker.lines import Line
 from fairdraw.poker.overlaps import in_general_form
 from fairdraw.poker.paytable import PayTable
-from fairdraw.poker.presets import GAMES
+from fairdraw.poker.presets import FAMILIES, GAMES
 from fairdraw.reading.goal import Goal
 from fairdraw.wording import listed_briefly, percent, quoted, trimmed
 
@@ -36,19 +36,26 @@ def sentences(cautions: list[Caution]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=8)
 def _about_table(table: PayTable, family: Family | None) -> list[Caution]:
-    return [*_never_paid(table), *_out_of_order(table, family)]
+    return [*_never_paid(table), *_out_of_order(table, family), *_left_out(table)]
 
 
 def _never_paid(table: PayTable) -> Iterator[Caution]:
     """A general line that narrower ones cover whole is no fault: they were meant to."""
     paid = {outcome.line for outcome in hand_tallies(table).outcomes}
-    pays = table.pays()
-    general = in_general_form(pays, table.deck)
-    unpaid = [line for line, pay in pays.items() if pay and line not in paid]
-    labels = [quoted(line.label) for line in unpaid if general.get(line, pays[line]) == pays[line]]
+    unpaid = [line for line, pay in table.pays().items() if pay and line not in paid]
+    labels = [quoted(line.label) for line in unpaid if line.ranks or not line.is_by_rank]
     if labels:
         cause = "no hand makes it without making a line that pays as much or more"
         yield {"text": f"{listed_briefly(labels)} can never be paid: {cause}."}
+
+
+def _left_out(table: PayTable) -> Iterator[Caution]:
+    """A table that is one line short of a family's has probably lost a row."""
+    given = in_general_form(table.pays(), table.deck).keys()
+    known = [set(family.lines) for family in FAMILIES if family.deck == table.deck]
+    missing = min((lines - given for lines in known if given <= lines), key=len, default=set())
+    if len(missing) == 1:
+        yield {"text": f"This table has no line for {missing.pop().phrase}. Was a row left out?"}
 
 
 def _out_of_order(table: PayTable, family: Family | None) -> Iterator[Caution]:

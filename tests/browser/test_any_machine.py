@@ -54,7 +54,7 @@ def test_a_meter_in_money(app):
     page.get_by_label("Royal flush, five coins").fill("$1,850")
     app.says("“$1,850”, which is money")
     page.get_by_label("One coin, in money").fill("25¢")
-    app.says("99.23").says("on the royal’s meter")
+    app.says("99.2263%").says("on the royal’s meter")
     expect(page.get_by_label("Royal flush, per coin")).to_have_value("1,480")
     page.get_by_label("Flush, per coin", exact=True).fill("2;5")
     app.says("not “2;5”")

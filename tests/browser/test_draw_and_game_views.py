@@ -49,7 +49,7 @@ def test_editing_pays_and_carrying_them_between_views(app):
     page.get_by_role("link", name="The draw").click()
     app.says("Playing 8/5 Jacks or Better")
     page.get_by_label("Find a game").fill("nsud")
-    app.click("Not So Ugly Deuces").says("Playing Not So Ugly Deuces")
+    app.click("Not So Ugly Deuces 99.73%").says("Playing Not So Ugly Deuces")
     page.get_by_role("link", name="Video poker").click()
     app.says("99.7283%")
 

@@ -13,7 +13,8 @@ NEW = ["chart", "practice", "bankroll", "compare"]
 
 PYTHON = """
 from fairdraw.reading.goal import read_goal
-from fairdraw.reading.goal_form import add_line, goal_form
+from fairdraw.reading.goal_edits import add_line
+from fairdraw.reading.goal_form import goal_form
 from fairdraw.reading.options import GOAL
 from fairdraw.view import Command, View
 

@@ -50,6 +50,8 @@ def test_a_family_alone_is_its_first_preset():
         ("Not-so-ugly ducks", "deuces-not-so-ugly"),
         ("Deuces Wild (Airport)", "deuces-illinois"),
         ("Colorado Deuces", "deuces-25-16-13-4-3-2"),
+        ("Deuces 25/16/10/4/4/3/2/1", "deuces-not-so-ugly"),
+        ("pNSUD", "deuces-illinois"),
         ("Joker 20/7/5", "joker-kings-full-pay"),
         ("Jokers Wild 2 Pair", "joker-two-pair-20-10-6"),
         ("35/8/8 All American", "all-american-35-8-8"),
@@ -101,11 +103,12 @@ def test_a_table_is_named_for_what_it_now_is(game, pays, title):
         ("9/6 DB", "read as 9/6/5 Double Bonus, but fits 9/6/4 Double Bonus too"),
         ("10/7/80 DB", "a full house, a flush and a straight flush"),
         ("800-50-25-6-5-4-3-2-1", "fits 6/5 Tens or Better too"),
+        ("20/12/9/5/3 Deuces", "This takes 3 for a flush"),
         ("800-50-30-9-6-4-3-2-1", "No game was named"),
     ],
 )
 def test_a_likely_reading_is_named(name, warning):
-    [caution] = goal(name).cautions
+    caution, *_ = goal(name).cautions
     assert warning in caution["text"]
 
 
@@ -114,6 +117,9 @@ def test_a_likely_reading_is_named(name, warning):
     [
         ("9/6 Duble Duble Bonus", "Did you mean 9/6 Double Double Bonus"),
         ("ilinois deuces", "Did you mean Illinois / Airport Deuces"),
+        ("9/6 JoB $5", "“.5” is about the bet"),
+        ("25c 8/5 Bonus", "“25c” is about the bet"),
+        ("9/6 JoB 10 play", "“10 play” is about the bet"),
         ("craps", "Try an id"),
         ("99.11% Double Bonus", "leave out its return"),
         ("9/6", "Choose the game"),

@@ -13,6 +13,7 @@ from fairdraw.cli.text import table_text
 from fairdraw.entry import replies
 from fairdraw.poker.presets import FAMILIES, GAMES
 from fairdraw.reading.goal import read_goal
+from fairdraw.reading.goal_edits import follow_goal
 from fairdraw.reading.lines import read_line
 from fairdraw.reading.options import GOAL, Options
 from fairdraw.reading.targets import Target
@@ -234,3 +235,63 @@ def test_a_whole_table_pasted_over_another_game_replaces_it():
     assert reply["options"] == {"pays": rows(NINE_SIX)}
     assert reply["notice"] == "Your table replaced Not So Ugly Deuces."
     assert "options" not in next(replies("game", pasted))
+
+
+def pasted(game, without=None):
+    pays = GAMES[game].pays().items()
+    return "\n".join(f"{line.label} {pay}" for line, pay in pays if line.name != without)
+
+
+@pytest.mark.parametrize("row", ["(5 coins) 800", "(max bet) 800", "250 (4000 max bet)"])
+def test_a_first_row_with_a_headers_words_is_not_dropped(row):
+    with pytest.raises(InputError, match="more than a line's name"):
+        goal(pays=f"Royal Flush {row}\n{pasted('jacks-9-6', 'royal-flush')}")
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Royal Flush 800 per coin",
+        "1. Royal Flush 800[1]",
+        "Jacks or Better 99.54%\nRoyal Flush 800",
+        "Jacks or Better pay table, 5 coins\nRoyal Flush 800",
+    ],
+)
+def test_decoration_round_the_first_row(top):
+    read = goal(pays=f"{top}\n{pasted('jacks-9-6', 'royal-flush')}")
+    assert read.table == GAMES["jacks-9-6"].table()
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "phrase"),
+    [
+        ("jacks-9-6", "royal-flush", "a royal flush"),
+        ("jacks-9-6", "straight", "a straight"),
+        ("bonus-8-5", "four-of-a-kind", "four of a kind"),
+        ("deuces-full-pay", "wild-royal", "a wild royal"),
+        ("deuces-full-pay", "royal-flush", "a royal flush"),
+    ],
+)
+def test_a_lost_row_is_missed(game, line, phrase):
+    assert f"no line for {phrase}." in warnings(pays=pasted(game, line))
+
+
+def test_a_row_out_of_step_with_its_own_columns_is_queried():
+    pays = GAMES["jacks-9-6"].pays().items()
+    text = "\n".join(joined(" ", line.label, *ladder(pay)) for line, pay in pays)
+    assert warnings(pays=text) == ""
+    assert "pays 9 for one coin, but 54 for five" in warnings(pays=text.replace("45", "54"))
+
+
+def test_a_meter_with_no_sign_is_queried():
+    assert "write $1,850.25" in warnings(game="8/5 JoB", pays="royal=1,850.25", coin="0.25")
+
+
+def test_naming_every_rank_of_fours_over_the_same_game_is_no_fault():
+    assert warnings(game="DDB", pays="four-5-K=50") == ""
+
+
+def test_a_bare_list_for_another_family_replaces_the_game_on_the_page():
+    before = Options(GOAL, {"game": "jacks-9-6"})
+    after, _ = follow_goal(before, before.changed({"pays": "800-200-25-16-10-4-4-3-2-1"}))
+    assert read_goal(after).title == "Not So Ugly Deuces"

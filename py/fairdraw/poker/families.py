@@ -26,7 +26,8 @@ Shorthand = tuple[Line, ...]
 
 _HOUSE_AND_FLUSH = (FULL_HOUSE, FLUSH)
 _FROM_FOURS = (FOUR_OF_A_KIND, FULL_HOUSE, FLUSH)
-_DEUCES = (FOUR_DEUCES, WILD_ROYAL, FIVE_OF_A_KIND, STRAIGHT_FLUSH, *_FROM_FOURS, STRAIGHT)
+_ABOVE_FOURS = (FOUR_DEUCES, WILD_ROYAL, FIVE_OF_A_KIND, STRAIGHT_FLUSH)
+_DEUCES = (*_ABOVE_FOURS, *_FROM_FOURS, STRAIGHT, THREE_OF_A_KIND)
 
 BY_FULL_HOUSE: tuple[Shorthand, ...] = (
     _HOUSE_AND_FLUSH,  # 9/6
@@ -47,7 +48,10 @@ BY_FOURS: tuple[Shorthand, ...] = (
 )
 # Players of deuces quote any run of these lines: 25/15/9/5/3/2, 9/5, 16/10, 15/11/4/4/3.
 BY_WILD_ROYAL: tuple[Shorthand, ...] = tuple(
-    _DEUCES[first:last] for first in (1, 3, 2, 0, 4) for last in (7, 5, 4, 6, 8) if last > first + 1
+    _DEUCES[first:last]
+    for first in (1, 3, 2, 0, 4)
+    for last in (7, 5, 4, 6, 8, 9)
+    if last > first + 1
 )
 
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from fairdraw.errors import InputError
 from fairdraw.payloads import Caution
-from fairdraw.poker.families import Game, Preset
+from fairdraw.poker.families import Game, Pays, Preset
 from fairdraw.poker.presets import FAMILIES, GAMES
+from fairdraw.reading.money import SIGN
 from fairdraw.reading.naming import table_name
 from fairdraw.reading.pays.amounts import read_pay
 from fairdraw.reading.pays.lists import read_numbers
@@ -30,6 +31,10 @@ _RESPELT = {
 }
 _FILLERS = {"poker", "video", "wild", "or", "better", "and", "n", "the"}
 _NUMBER = r"\d+(?:,\d{3}(?!\d))?(?:\.\d+)?"
+_STAKES = re.compile(
+    rf"(?i){SIGN} ?[\d.]*|[\d.]+ ?(?:¢|c\b|cents?|coins?)|(?:\d+|triple|five|ten)[ -]?(?:play|hand)"
+    r"|\b(?:penny|nickel|dime|quarter|dollar)s?\b"
+)
 _SUGGESTIONS = 3
 
 
@@ -46,6 +51,9 @@ def find_game(text: str) -> Named:
     """
     if text in GAMES:
         return Named(GAMES[text])
+    if stakes := _STAKES.search(text):
+        cause = f"{quoted(stakes[0].strip())} is about the bet, which does not change the game"
+        raise InputError(f"{cause}. Leave it out of the name.", "game")
     words, numbers = _words_and_numbers(text)
     if not words and numbers:
         return _with_pays(text, numbers, list(GAMES.values()))
@@ -63,10 +71,22 @@ def _with_pays(text: str, numbers: list[str], games: list[Game]) -> Named:
         raise InputError(f"There is no game called {quoted(text)}. {error}", "game") from error
     nearest = typed.game or games[0]
     pays = nearest.pays() | changes
-    if pays != nearest.pays():
-        name = table_name(pays, nearest.family)
-        nearest = Game(nearest.family, Preset("", tuple(pays.values()), name))
-    return Named(nearest, typed.cautions)
+    if pays == nearest.pays():
+        return Named(nearest, typed.cautions)
+    preset = Preset("", tuple(pays.values()), table_name(pays, nearest.family))
+    return Named(Game(nearest.family, preset), [*typed.cautions, *_filled_in(nearest, changes)])
+
+
+def _filled_in(nearest: Game, given: Pays) -> Iterator[Caution]:
+    """The lines that a name leaves out, where under two in three of its family's presets agree."""
+    presets = [game.pays() for game in nearest.family.games()]
+    guessed = [
+        f"{pay} for {line.phrase}"
+        for line, pay in nearest.pays().items()
+        if line not in given and 3 * sum(each[line] == pay for each in presets) < 2 * len(presets)
+    ]
+    if guessed:
+        yield {"text": f"The name does not give every pay. This takes {listed(guessed)}."}
 
 
 def _words_and_numbers(text: str) -> tuple[list[str], list[str]]:

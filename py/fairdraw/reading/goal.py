@@ -1,5 +1,6 @@
 """What the player is drawing for: a target or a pay table, read from the options."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -19,7 +20,7 @@ from fairdraw.reading.money import Coin, read_coin
 from fairdraw.reading.naming import nearest_game, table_name
 from fairdraw.reading.options import GOAL, Options
 from fairdraw.reading.pays import split_pays
-from fairdraw.reading.pays.amounts import face_value, is_money, read_pay
+from fairdraw.reading.pays.amounts import FOR_FIVE, face_value, is_money, read_pay
 from fairdraw.reading.pays.typed import TypedPays
 from fairdraw.reading.targets import Target
 from fairdraw.wording import listed, quoted, trimmed
@@ -27,6 +28,7 @@ from fairdraw.wording import listed, quoted, trimmed
 DEFAULT_TARGET = "straight,flush"
 
 _MOST_COLUMNS = 99
+_LIKE_A_METER = re.compile(r"[\d,]{3,}\.\d\d")
 
 
 class Goal(NamedTuple):
@@ -140,7 +142,7 @@ def _table_goal(options: Options) -> Goal:
     if deck != (family.deck if family else PLAIN):
         title += f" with {deck.phrase}"
 
-    cautions = [*typed.cautions, *_rounded(typed, changes, coin)]
+    cautions = [*typed.cautions, *_about_money(typed, changes, coin)]
     if game:
         cautions += [*find_game(options.text("game")).cautions, *_kept(game, typed, changes)]
     elif not wild and deck.size > PLAIN.size and not (like and like.pays() == pays):
@@ -148,10 +150,14 @@ def _table_goal(options: Options) -> Goal:
     return Goal(PayTable.of(deck, pays), title, False, game, family, coin, cautions)
 
 
-def _rounded(typed: TypedPays, pays: Pays, coin: Coin | None) -> Iterator[Caution]:
+def _about_money(typed: TypedPays, pays: Pays, coin: Coin | None) -> Iterator[Caution]:
     for line, text in typed.pays.items():
+        number = text.removesuffix(FOR_FIVE)
         if coin and is_money(text) and pays[line] * coin.bet != face_value(text):
             yield {"text": f"{quoted(text)} was rounded to {trimmed(pays[line])} a coin."}
+        elif coin and _LIKE_A_METER.fullmatch(number):
+            advice = f"If it is money, write {coin.sign}{number}"
+            yield {"text": f"{quoted(number)} for {line.phrase} was read as coins. {advice}."}
 
 
 def _kept(game: Game, typed: TypedPays, changes: Pays) -> Iterator[Caution]:

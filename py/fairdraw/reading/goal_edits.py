@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from fairdraw.errors import InputError
+from fairdraw.poker.families import Game
 from fairdraw.poker.lines import whole
 from fairdraw.reading.goal import chosen_coin, chosen_deck, named_game, typed_pays
 from fairdraw.reading.goal_form import AS_PASTED, PayRow, pay_rows
@@ -45,10 +46,18 @@ def follow_goal(before: Options, after: Options) -> Followed:
             {name: None for name in AS_PASTED if before.typed.get(name) == after.typed.get(name)}
         )
     game = if_readable(lambda: named_game(after))
-    if game and new and new.is_whole and new.columns and set(new.pays) != set(game.family.lines):
-        alone = after.changed({"game": None, "wild": None})
+    alone = after.changed({"game": None, "wild": None})
+    if game and _is_another_game(_as_found(alone), game):
         return Followed(alone, f"Your table replaced {game.name}.")
     return Followed(after)
+
+
+def _is_another_game(typed: TypedPays | None, game: Game) -> bool:
+    if not (typed and typed.is_whole):
+        return False
+    if typed.game:  # bare numbers, which are this game's if there are as many as it has lines
+        return len(typed.pays) != len(game.family.lines)
+    return bool(typed.columns) and set(typed.pays) != set(game.family.lines)
 
 
 def _as_found(options: Options) -> TypedPays | None:

@@ -37,7 +37,7 @@ FAMILIES = (
         Preset("not-so-ugly", (800, 200, 25, 16, 10, 4, 4, 3, 2, 1),
                "Not So Ugly Deuces", ("NSUD", "NSU", "Not So Ugly")),
         Preset("illinois", (800, 200, 25, 15, 9, 4, 4, 3, 2, 1),
-               "Illinois / Airport Deuces", ("Illinois", "Airport")),
+               "Illinois / Airport Deuces", ("Illinois", "Airport", "pNSUD")),
         Preset("25-15-11-4-4-3", (800, 200, 25, 15, 11, 4, 4, 3, 2, 1)),
         Preset("600-20-10-8-4-3-2", (800, 600, 20, 10, 8, 4, 3, 2, 2, 1),
                nicknames=("Triple Deuces",)),
@@ -71,7 +71,8 @@ FAMILIES = (
         Preset("25-15-10-4-3-2", (800, 400, 25, 15, 10, 4, 3, 2, 2, 1)),
     ), DEUCES, BY_WILD_ROYAL),
     Family("joker-kings", "Joker Poker",
-           ("JW", "JP", "Joker", "Joker Wild", "Kings or Better", "KoB", "Joker Kings or Better"),
+           ("JW", "JP", "Joker", "Joker Wild", "Kings or Better", "KoB", "KBJW",
+            "Joker Kings or Better"),
            _JOKER_KINGS, (
         Preset("full-pay", (800, 200, 100, 50, 20, 7, 5, 3, 2, 1, 1),
                "Joker Poker Kings or Better 20/7/5"),

@@ -10,7 +10,7 @@ from fairdraw.reading.money import FULL_BET, NUMBER, SIGN, Coin, number_in
 from fairdraw.wording import quoted
 
 FOR_FIVE = f"/{FULL_BET}"
-UNIT = r"\s?(?:coins?|credits?|(?::|to|for)\s?1(?![\d.]))"
+UNIT = r"\s?(?:coins?|credits?|(?:per|a) (?:coin|credit)|(?::|to|for)\s?1(?![\d.]))"
 
 _PAY = re.compile(
     rf"(?i)(?:[x×]|{SIGN})?\s*(?P<number>{NUMBER})\s*(?:[x×]|{SIGN}|{UNIT})?"

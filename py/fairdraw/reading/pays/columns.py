@@ -1,6 +1,6 @@
 """One reading for all of a table's rows: which column is the pay, and for how many coins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import permutations
 
@@ -12,7 +12,7 @@ from fairdraw.reading.money import FULL_BET
 from fairdraw.reading.pays.amounts import face_value, for_five, is_for_five
 from fairdraw.reading.pays.rows import Rows
 from fairdraw.reading.pays.typed import TypedPays
-from fairdraw.wording import counted, quoted
+from fairdraw.wording import counted, quoted, trimmed
 
 Column = Sequence[Fraction]
 
@@ -31,6 +31,8 @@ def read_columns(table: Rows, chosen_column: int | None, chosen_coins: int | Non
     cautions: list[Caution] = [{"text": f"Left out {quoted(text)}."} for text in table.left_out]
     if not chosen_column and not five_coins and len(possible) > 1:
         cautions.append(_other_column(column, sorted(possible)[1]))
+    if five_coins:
+        cautions += _uneven_rows(table, possible, five_coins)
 
     typed = TypedPays(_by_line(table, written[column - 1]), column=column)
     coins = chosen_coins or _coins_in(column, five_coins, possible)
@@ -73,6 +75,19 @@ def _five_coin_column(columns: dict[int, Column]) -> int | None:
 def _is_times(factor: int, smaller: Column, larger: Column) -> bool:
     matches = [factor * one == other for one, other in zip(smaller, larger, strict=True)]
     return 2 * sum(matches) > len(matches)
+
+
+def _uneven_rows(table: Rows, columns: dict[int, Column], five_coins: int) -> Iterator[Caution]:
+    """Only the top prize jumps at five coins, so another row that does may be mistyped."""
+    fives = columns[five_coins]
+    ones = next((each for each in columns.values() if _is_times(FULL_BET, each, fives)), ())
+    for (line, figures), one, five in zip(table.rows, ones, fives, strict=False):
+        typed = figures[five_coins - 1]
+        if five not in (FULL_BET * one, max(fives)) and not is_for_five(typed):
+            yield {
+                "text": f"{line.label} pays {trimmed(one)} for one coin, but {typed} for five. "
+                "Check that row."
+            }
 
 
 def _coins_in(column: int, five_coins: int | None, columns: dict[int, Column]) -> int | None:

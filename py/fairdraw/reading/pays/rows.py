@@ -21,6 +21,7 @@ _FIGURE = re.compile(
 _GAP = re.compile(r"(?:[\s|;\"']|,\s|,$)+|$")
 _WHERE_FIGURES_MAY_START = re.compile(rf"(?i)(?:[\s|;:,\"']|\.\.+|\s[–—-]\s)+(?=[\d.x×<]|{SIGN})")
 _BEFORE_ANOTHER_NAME = re.compile(r"(?=[,;][^,;]*[^\W\d])")
+_DECORATION = re.compile(r"(?m)[*†‡]|\[\d\]|^[ \t]*(?:\d+[.)]|•)[ \t]+")  # footnotes and bullets
 _LONGEST_NAME = 80
 _MOST_COMMAS_IN_A_NAME = 8
 
@@ -51,16 +52,21 @@ class _Item(NamedTuple):
 def read_rows(text: str) -> Rows:
     items = _items(text)
     is_table = sum(bool(item.readings) for item in items) > 2
+    if is_table and re.fullmatch(r"\D+[\d.]+ ?%", items[0].text):  # a title, with the return
+        del items[0]
     width = _usual_width(items)
+    given = {row.line for item in items for row in item.readings.values()}
     rows: list[PayRow] = []
     left_out = []
     for item in items:
-        words = words_in(item.text)
+        words, has_figure = words_in(item.text), bool(re.search(r"\d", item.text))
         if item.readings or "=" in item.text or not is_table:
             rows.append(_row(item, width))
+        elif has_figure and _leading_line(item.text) not in (None, *given):
+            raise _unreadable(item.text)
         elif words & (_CLOSING_WORDS if rows else _HEADER_WORDS) or not words:
             continue
-        elif rows and re.search(r"\d", item.text):
+        elif rows and has_figure:
             raise _unreadable(item.text)
         else:
             left_out.append(item.text)
@@ -79,7 +85,7 @@ def readable_pays(text: str) -> dict[Line, str]:
 
 def _items(text: str) -> list[_Item]:
     lines: list[str] = []
-    for line in tidy(text).replace("*", "").split("\n"):
+    for line in _DECORATION.sub("", tidy(text)).split("\n"):
         if is_rule(line):
             continue
         if lines and _figures(line.strip(" |\t")):  # a page may copy as one cell to a line
@@ -163,8 +169,17 @@ def _row(item: _Item, width: int) -> PayRow:
     return PayRow(read_line(name, "pays"), [_unquoted(pay)])  # its fault is told beside its cell
 
 
+def _leading_line(text: str) -> Line | None:
+    """The line that the text's first words name, whatever follows them."""
+    names = (text[: word.end()] for word in re.finditer(r"\w+", text[:_LONGEST_NAME]))
+    return next(filter(None, map(line_named, names)), None)
+
+
 def _unreadable(text: str) -> InputError:
-    name = re.sub(r"[\W\d]+$", "", text)
+    name = re.sub(r"[\s\d.,:;|]+$", "", text)
+    if re.search(r"\d", text) and _leading_line(text) and not line_named(name):
+        cause = "has more than a line's name and its pays"
+        return InputError(f"{quoted(text)} {cause}. Leave only those in its row.", "pays")
     if name != text and name and not line_named(name):
         message = f"{quoted(name)} is not a line that Fairdraw knows. Correct or delete its row."
         return InputError(message, "pays")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fairdraw.payloads import Caution
 from fairdraw.poker.families import Game
-from fairdraw.poker.lines import ROYAL_FLUSH, Line
+from fairdraw.poker.lines import Line
 
 _LINES_IN_A_WHOLE_TABLE = 7  # at least; no machine has fewer than nine
 
@@ -24,4 +24,4 @@ class TypedPays(NamedTuple):
     @property
     def is_whole(self) -> bool:
         """Whether this looks like all of a machine's table, and not some changes to one."""
-        return ROYAL_FLUSH in self.pays and len(self.pays) >= _LINES_IN_A_WHOLE_TABLE
+        return len(self.pays) >= _LINES_IN_A_WHOLE_TABLE
