@@ -6,14 +6,14 @@ from functools import cache, reduce
 from fairdraw.engine.deals import Deals
 from fairdraw.engine.lanes import Row
 from fairdraw.engine.patterns import Pattern
-from fairdraw.engine.subsets import BY_PREFERENCE, SUBSETS, Subset, subsets_of
+from fairdraw.engine.subsets import ALL, BY_PREFERENCE, SUBSETS, Subset, subsets_of
 from fairdraw.engine.valuing import HoldValues
 from fairdraw.poker.paytable import PayTable
 
 # A way to play. For each of the deals' patterns it yields a row of the scores of the holds played.
 Chooser = Callable[[Deals, PayTable], Iterator[tuple[Pattern, Row]]]
 
-_TAG_BITS = 5  # enough to number the 32 holds
+TAG_BITS = 5  # enough to number the 32 holds
 
 
 def score(deals: Deals, hold: Subset, merit: Row) -> Row:
@@ -21,13 +21,21 @@ def score(deals: Deals, hold: Subset, merit: Row) -> Row:
 
     So one maximum of scores picks the hold of most merit, breaks ties and remembers the choice.
     """
-    return (merit << _TAG_BITS) + deals.lanes.ones * BY_PREFERENCE.index(hold)
+    return (merit << TAG_BITS) + deals.lanes.ones * BY_PREFERENCE.index(hold)
+
+
+def merits(deals: Deals, scores: Row) -> Row:
+    return (scores - (scores & deals.lanes.ones * ALL)) >> TAG_BITS
+
+
+def hold_scoring(one_score: int) -> Subset:
+    return BY_PREFERENCE[one_score & ALL]
 
 
 def deals_by_hold(deals: Deals, pattern: Pattern, scores: Row) -> dict[Subset, Row]:
     """Read a chooser's row back: for each hold, how many deals in each lane play it."""
     every_deal = deals.lanes.ones * deals.patterns[pattern]
-    by_tag = deals.lanes.split(every_deal, scores, _TAG_BITS)
+    by_tag = deals.lanes.split(every_deal, scores, TAG_BITS)
     return {BY_PREFERENCE[tag]: row for tag, row in by_tag.items()}
 
 
@@ -48,7 +56,7 @@ def best_hold(deals: Deals, table: PayTable) -> Iterator[tuple[Pattern, Row]]:
         """With one suit's flushes: the best score, and what they add to each suitless hold's."""
         best, added_to_suitless = floor, {}
         for hold, correction in values.flush_correction(flush_draw).items():
-            added = correction << _TAG_BITS
+            added = correction << TAG_BITS
             if hold in suitless_holds:
                 added_to_suitless[hold] = added
             else:

@@ -43,6 +43,9 @@ class Deals:
         for column in self._column_of:
             self._keys(column)
 
+    def keys_of(self, subset: Subset) -> list[Key]:
+        return self._keys(self._column_of[subset])
+
     def gatherer(self, numbers: Mapping[Key, int]) -> Callable[[Subset], Row]:
         """A function from a subset to a row: in each lane, the number for that subset's key."""
 

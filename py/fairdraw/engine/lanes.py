@@ -5,7 +5,7 @@ Adding, subtracting and scaling need no help: a packed row is just the sum of
 comparing them, needs every value to fit in a signed 64-bit word.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from struct import Struct
 
 Row = int
@@ -60,6 +60,17 @@ class Lanes:
             return second
         below_guards = ahead - (ahead >> (_WIDTH - 1))  # every other bit of the lanes that lead
         return second + (lead & below_guards)
+
+    def pick(self, rows: Sequence[Row], tags: Row, tag_bits: int) -> Row:
+        """Each lane from the row that its tag numbers.
+
+        >>> lanes = Lanes(2)
+        >>> rows = [lanes.pack([1, 2]), lanes.pack([3, 4])]
+        >>> lanes.unpack(lanes.pick(rows, lanes.pack([1, 0]), 1))
+        (3, 2)
+        """
+        masks = self.split(self.ones * _LANE_MASK, tags, tag_bits)
+        return sum(rows[tag] & mask for tag, mask in masks.items())
 
     def split(self, row: Row, tags: Row, tag_bits: int) -> dict[int, Row]:
         """Deal each lane of `row` out to the tag in the low bits of the same lane of `tags`.
