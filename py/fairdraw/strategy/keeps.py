@@ -1,0 +1,186 @@
+"""A keep is a kind of hold that a player can name. A chart's line is a few of them.
+
+Each is one code, a made hand, or a draw. They overlap, as the words do: four to a straight flush
+is also four to a flush. Links name keeps, so what a name means can never change.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from enum import Enum, IntEnum
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from fairdraw.poker.cards import ACE, DEUCE, FIVE, TEN
+from fairdraw.poker.decks import Deck
+from fairdraw.poker.lines import Kind
+from fairdraw.poker.paytable import PayTable
+from fairdraw.strategy.codes import Code
+
+_LOW_ACE = DEUCE - 1
+
+
+class Aim(Enum):
+    """What a draw is to."""
+
+    ROYAL = "rf"
+    STRAIGHT_FLUSH = "sf"
+    FLUSH = "fl"
+    STRAIGHT = "st"
+
+
+class Height(IntEnum):
+    """How low a straight draw lies."""
+
+    ACE_LOW = 0
+    TO_THE_SIX = 1  # told apart only where deuces are wild, since no natural 2 can come
+    HIGHER = 2
+
+
+class Made(NamedTuple):
+    wilds: int
+    kind: Kind
+
+    def __str__(self) -> str:
+        return "W" * self.wilds + self.kind.line_name
+
+
+class Draw(NamedTuple):
+    wilds: int
+    aim: Aim
+    naturals: int
+    gaps: int = 0
+    highs: int = 0
+    height: Height = Height.HIGHER
+
+    def __str__(self) -> str:
+        """
+        >>> str(Draw(1, Aim.STRAIGHT_FLUSH, 3, gaps=2, highs=1, height=Height.ACE_LOW))
+        'Wsf3g2h1a'
+        """
+        gaps, highs = (f"g{self.gaps}" if self.gaps else ""), f"h{self.highs}" if self.highs else ""
+        height = ("a", "b", "")[self.height]
+        return f"{'W' * self.wilds}{self.aim.value}{self.naturals}{gaps}{highs}{height}"
+
+
+Keep = Code | Made | Draw
+
+
+class Terms(NamedTuple):
+    """What a keep's meaning depends on."""
+
+    deck: Deck
+    lowest_high_card: int | None
+
+    @classmethod
+    def of(cls, table: PayTable) -> "Terms":
+        """A high card is one whose pair pays."""
+        pairs = [line for line, pay in table.pays().items() if pay and line.is_high_pair]
+        return cls(table.deck, min((min(line.ranks) for line in pairs), default=None))
+
+    def is_high(self, rank: int) -> bool:
+        return self.lowest_high_card is not None and rank >= self.lowest_high_card
+
+
+def keeps_of(code: Code, terms: Terms) -> list[Keep]:
+    """Those that take in a code, the narrowest first."""
+    own: list[Keep] = [code] if is_named_by_its_ranks(code) else []
+    return [*own, *_broad_keeps(code, terms)]
+
+
+def codes_in(keep: Keep, terms: Terms) -> list[Code]:
+    """In order of preference: the higher cards, then the suited."""
+    return [keep] if isinstance(keep, Code) else broad_keeps(terms, keep.wilds)[keep]
+
+
+@lru_cache(maxsize=16)
+def broad_keeps(terms: Terms, wilds: int) -> dict[Made | Draw, list[Code]]:
+    """Every made hand and draw with that many wild cards, and its codes."""
+    codes = defaultdict(list)
+    for code in sorted(_candidates(terms.deck, wilds), reverse=True):
+        for keep in _broad_keeps(code, terms):
+            codes[keep].append(code)
+    return dict(codes)
+
+
+def is_named_by_its_ranks(code: Code) -> bool:
+    """Two cards at most, a set with or without a kicker, or part of a royal."""
+    groups = sorted(Counter(code.ranks).values(), reverse=True)
+    if len(groups) <= 1 or groups[1:] == [1]:
+        return True
+    is_royal_part = groups[0] == 1 and code.ranks[-1] >= TEN and code.size < 5
+    return is_royal_part and (code.suited or len(groups) == 3)
+
+
+def straight_gaps(ranks: tuple[int, ...]) -> int | None:
+    """Each gap is one straight fewer that different ranks fit in. None if they fit in none.
+
+    >>> [straight_gaps(ranks) for ranks in ((7, 6, 5), (7, 6, 4), (2, 1, 0), (ACE, 1, 0), (7, 0))]
+    [0, 1, 1, 2, None]
+    """
+    if _is_ace_low(ranks):
+        ranks = (*ranks[1:], _LOW_ACE)
+    span = max(ranks[0], FIVE) - min(ranks[-1], TEN) + 1
+    return span - len(ranks) if span <= 5 else None
+
+
+def _is_ace_low(ranks: tuple[int, ...]) -> bool:
+    return len(ranks) > 1 and ranks[0] == ACE and ranks[1] <= FIVE
+
+
+def _candidates(deck: Deck, wilds: int) -> Iterator[Code]:
+    ranks = deck.natural_ranks[::-1]
+    for naturals in range(2, 6 - wilds):
+        for different in combinations(ranks, naturals):
+            yield Code(wilds, different, suited=True)
+            if straight_gaps(different) is not None:
+                yield Code(wilds, different)
+        for high, low in combinations(ranks, 2):
+            for count in range(1, naturals if naturals > 2 else 0):
+                yield Code(wilds, (high,) * count + (low,) * (naturals - count))
+
+
+def _broad_keeps(code: Code, terms: Terms) -> list[Made | Draw]:
+    if len(code.ranks) < 2:
+        return []
+    if code.size < 5 and len(set(code.ranks)) == len(code.ranks):
+        return [*_draws(code, terms)]
+    return [Made(code.wilds, kind) for kind in _hands_made(code)]
+
+
+def _hands_made(code: Code) -> Iterator[Kind]:
+    groups = sorted(Counter(code.ranks).values())
+    if groups == [2, 2] and not code.wilds:
+        yield Kind.TWO_PAIR
+    if code.size < 5:
+        return
+    in_a_row = groups[-1] == 1 and straight_gaps(code.ranks) is not None
+    if code.suited and code.ranks[-1] >= TEN:
+        yield Kind.WILD_ROYAL if code.wilds else Kind.ROYAL_FLUSH
+    if code.suited and in_a_row:
+        yield Kind.STRAIGHT_FLUSH
+    if len(groups) == 2 and groups[-1] <= 3:
+        yield Kind.FULL_HOUSE
+    if code.suited:
+        yield Kind.FLUSH
+    if in_a_row:
+        yield Kind.STRAIGHT
+
+
+def _draws(code: Code, terms: Terms) -> Iterator[Draw]:
+    wilds, ranks, suited = code
+    gaps, highs = straight_gaps(ranks), sum(map(terms.is_high, ranks))
+    height = Height.HIGHER
+    if _is_ace_low(ranks):
+        height = Height.ACE_LOW
+    elif DEUCE not in terms.deck.natural_ranks and ranks[0] <= FIVE + 1:
+        height = Height.TO_THE_SIX
+
+    if suited and ranks[-1] >= TEN:
+        yield Draw(wilds, Aim.ROYAL, len(ranks))
+    if suited and gaps is not None:
+        yield Draw(wilds, Aim.STRAIGHT_FLUSH, len(ranks), gaps, highs, height)
+    if suited:
+        yield Draw(wilds, Aim.FLUSH, len(ranks), highs=highs)
+    if gaps is not None:
+        yield Draw(wilds, Aim.STRAIGHT, len(ranks), gaps, highs, height)
