@@ -1,0 +1,169 @@
+"""Going over every deal to find which keeps are worth naming, and to fill the ledgers."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, reduce
+from itertools import compress, islice, zip_longest
+from typing import NamedTuple
+
+from fairdraw.engine.batches import Batch, batches
+from fairdraw.engine.choosing import TAG_BITS, merits
+from fairdraw.engine.deals import Deals
+from fairdraw.engine.shapes import Key
+from fairdraw.engine.subsets import BY_PREFERENCE, SUBSETS, Subset
+from fairdraw.engine.work import Work, part, steps_at
+from fairdraw.poker.paytable import PayTable
+from fairdraw.strategy.codes import Code, code_with
+from fairdraw.strategy.draw_words import sort_of
+from fairdraw.strategy.keeps import Aim, Draw, Keep, Made, Terms, broad_keeps, codes_in, keeps_of
+from fairdraw.strategy.ledger import DEALS, PAIRED, Ledger
+
+_DEALS_IN_A_STEP = 200
+
+
+def ledgers(table: PayTable) -> Work[dict[int, Ledger]]:
+    """One for each section, by the wild cards that it holds, with the most first."""
+    valued = yield from part(batches(table), 0, 0.2)
+    best, best_with_a_pair = yield from part(_best_codes(valued), 0.2, 0.3)
+    terms, sections = Terms.of(table), {}
+    for wilds in _sections(best):
+        keeps = _worth_naming(best[wilds], wilds, terms)
+        pairs_win = not wilds and not any(map(_is_weak, best_with_a_pair))
+        sections[wilds] = _Filler(
+            Ledger(keeps, [*filter(_is_weak, keeps)] if pairs_win else []), terms
+        )
+        yield 0.3
+    deals, done = sum(batch.deals.lanes.count for batch in valued), 0
+    for batch in valued:
+        wilds = next(wilds for wilds in sections if wilds <= batch.deals.shape.wilds)
+        done += batch.deals.lanes.count
+        yield from steps_at(sections[wilds].add(batch, wilds), 0.3 + 0.7 * done / deals)
+    for filler in sections.values():
+        yield from steps_at(filler.ledger.close(), 1.0)
+    return {wilds: filler.ledger for wilds, filler in sections.items()}
+
+
+class _Best(NamedTuple):
+    by_wilds_dealt: dict[int, Counter[Code]]  # how often each code is best
+    with_a_pair: set[Code]  # those that ever are, in deals with a pair and no wild card
+
+
+def _best_codes(valued: Sequence[Batch]) -> Work[_Best]:
+    """Ties go to the plainest hold."""
+    best, code_of_key = _Best(defaultdict(Counter), set()), cache(code_with)
+    for done, batch in enumerate(valued):
+        deals, lanes = batch.deals, batch.deals.lanes
+        holds = _plainest_last(deals.wild_cards)
+        scores = ((batch.values[h] << TAG_BITS) + lanes.ones * tag for tag, h in enumerate(holds))
+        for tag, row in lanes.split(lanes.ones, reduce(lanes.maximum, scores), TAG_BITS).items():
+            keys = Counter(compress(deals.keys_of(holds[tag]), lanes.unpack(row)))
+            codes = {code_of_key(key, holds[tag] in batch.suited): n for key, n in keys.items()}
+            best.by_wilds_dealt[deals.shape.wilds].update(codes)
+            if not deals.shape.wilds and not deals.shape.can_be_suited:
+                best.with_a_pair.update(codes)
+        yield done / len(valued)
+    return best
+
+
+def _is_weak(keep: Keep) -> bool:
+    """One card, or two that are no pair."""
+    if isinstance(keep, Code):
+        return 0 < len(set(keep.ranks)) == len(keep.ranks) <= 2
+    return isinstance(keep, Draw) and keep.naturals <= 2
+
+
+@cache
+def _plainest_last(wild_cards: Subset) -> list[Subset]:
+    return sorted(SUBSETS, key=lambda hold: ((hold & wild_cards).bit_count(), -hold.bit_count()))
+
+
+def _sections(best: dict[int, Counter[Code]]) -> list[int]:
+    """Where that many wild cards are mostly not kept, as for a natural royal, there is none."""
+    return [
+        wilds
+        for wilds, codes in sorted(best.items(), reverse=True)
+        if 2 * sum(times for code, times in codes.items() if code.wilds == wilds) > codes.total()
+    ]
+
+
+def _worth_naming(best: Counter[Code], wilds: int, terms: Terms) -> list[Keep]:
+    """The narrowest keep of each code that is ever best, and broader ones that mostly are."""
+    keeps: dict[Keep, None] = {Code(wilds): None}
+    for code in sorted(best, reverse=True):
+        if code.wilds == wilds:
+            keeps.update(dict.fromkeys(keeps_of(code, terms)[:1]))
+    broad = broad_keeps(terms, wilds)
+    for keep, codes in broad.items():
+        if _is_spoken_of(keep, terms) and 2 * sum(code in best for code in codes) >= len(codes):
+            keeps[keep] = None
+
+    # The rest of a sort may let a line be put more simply.
+    draws = [keep for keep in broad if isinstance(keep, Draw) and keep.naturals > 2]
+    in_sort = Counter(map(sort_of, draws))
+    named = Counter(sort_of(draw) for draw in draws if draw in keeps)
+    keeps.update({d: None for d in draws if 2 * named[sort_of(d)] >= in_sort[sort_of(d)]})
+    return list(keeps)
+
+
+def _is_spoken_of(keep: Made | Draw, terms: Terms) -> bool:
+    """Players name high cards, and two unsuited cards, by their ranks."""
+    if isinstance(keep, Made) or keep.aim is Aim.ROYAL or keep.wilds + keep.naturals > 3:
+        return True
+    if keep.aim is Aim.STRAIGHT:
+        return keep.naturals + keep.wilds > 2 and terms.lowest_high_card is None
+    return keep.naturals + keep.wilds > 2 or not keep.highs
+
+
+class _Filler:
+    """Enters batches in one section's ledger."""
+
+    def __init__(self, ledger: Ledger, terms: Terms) -> None:
+        self.ledger = ledger
+        self._keeps: dict[bool, dict[Key, list[int]]] = {False: {}, True: {}}
+        for number, keep in enumerate(ledger.keeps):
+            for code in codes_in(keep, terms):
+                self._keeps[code.suited].setdefault(code.key, []).append(number)
+        self._columns = cache(self._keep_columns)
+
+    def add(self, batch: Batch, wilds: int) -> Iterator[None]:
+        lanes, ways = batch.deals.lanes, batch.ways
+        keeps: list[Sequence[int]] = []
+        worth: list[Sequence[int]] = []
+        is_paired = self.ledger.weak and not batch.deals.shape.can_be_suited
+        for hold in _least_preferred_first(batch):  # so that a keep's first code is what stays
+            is_left_out = is_paired and _is_weak(_first_codes(batch.deals)[hold])
+            if is_left_out or (hold & batch.deals.wild_cards).bit_count() != wilds:
+                continue
+            if columns := self._columns(batch.deals, hold, hold in batch.suited):
+                yield None
+                keeps += columns
+                worth += [[ways * value for value in lanes.unpack(batch.values[hold])]] * len(
+                    columns
+                )
+        # DEALS comes last, so that it replaces whatever has no keep.
+        for mark in (PAIRED, DEALS) if is_paired else (DEALS,):
+            keeps.append([mark] * lanes.count)
+            worth.append([ways] * lanes.count)
+        deals = map(dict, map(zip, zip(*keeps, strict=True), zip(*worth, strict=True)))
+        for _ in range(0, lanes.count, _DEALS_IN_A_STEP):
+            self.ledger.add(islice(deals, _DEALS_IN_A_STEP))
+            yield None
+        self.ledger.perfect += ways * sum(lanes.unpack(merits(batch.deals, batch.best)))
+
+    def _keep_columns(self, deals: Deals, hold: Subset, suited: bool) -> list[tuple[int, ...]]:
+        """Lane by lane: the hold's first keep, then its second, for as many as any lane has."""
+        keeps = self._keeps[suited]
+        return list(
+            zip_longest(*[keeps.get(key, ()) for key in deals.keys_of(hold)], fillvalue=DEALS)
+        )
+
+
+def _least_preferred_first(batch: Batch) -> list[Subset]:
+    """Every lane's ranks stand in the same order, so the first lane speaks for all."""
+    codes = _first_codes(batch.deals)
+    return sorted(BY_PREFERENCE, key=lambda hold: (codes[hold], hold in batch.suited))
+
+
+@lru_cache(maxsize=1)
+def _first_codes(deals: Deals) -> list[Code]:
+    return [code_with(deals.keys_of(hold)[0], False) for hold in SUBSETS]
