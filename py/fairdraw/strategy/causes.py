@@ -1,0 +1,124 @@
+"""Why a chart errs: a discard takes away a card that one of the two holds could have drawn.
+
+A cause is named only if it holds in every one of the deals, and if changing one discard so that it
+no longer holds puts the chart right.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from fairdraw.engine.holds import House, rank_holds
+from fairdraw.poker.cards import CODES, JOKER, Card, rank_of, suit_of
+from fairdraw.strategy.keeps import Terms, straight_gaps
+from fairdraw.strategy.pricing import Price
+from fairdraw.strategy.slips import Deal
+
+# Whether a card would help the natural cards of a hold.
+Helps = Callable[[Card, Sequence[Card], Terms], bool]
+
+_DEALS_TRIED = 2
+_CHANGES_TRIED = 4
+
+
+def _flush(card: Card, held: Sequence[Card], _: Terms) -> bool:
+    return set(map(suit_of, held)) == {suit_of(card)}
+
+
+def _straight(card: Card, held: Sequence[Card], _: Terms) -> bool:
+    ranks = tuple(sorted(set(map(rank_of, (card, *held))), reverse=True))
+    return 0 < len(held) == len(ranks) - 1 and straight_gaps(ranks) is not None
+
+
+def _pair(card: Card, held: Sequence[Card], _: Terms) -> bool:
+    return rank_of(card) in map(rank_of, held)
+
+
+def _high(card: Card, _: Sequence[Card], terms: Terms) -> bool:
+    return terms.is_high(rank_of(card))
+
+
+def _flush_or_straight(card: Card, held: Sequence[Card], terms: Terms) -> bool:
+    return _flush(card, held, terms) or _straight(card, held, terms)
+
+
+def _pair_or_straight(card: Card, held: Sequence[Card], terms: Terms) -> bool:
+    return _pair(card, held, terms) or _straight(card, held, terms)
+
+
+class _Cause(NamedTuple):
+    """Either the chart's hold loses a helpful card, or the better hold loses none."""
+
+    helps: Helps
+    hurts_the_chart: bool
+    words: str
+
+    def holds_in(self, deal: Deal, terms: Terms) -> bool:
+        hold = deal.played if self.hurts_the_chart else deal.better
+        naturals = [card for card in hold if card not in terms.deck.wild_cards]
+        loses = any(self.helps(card, naturals, terms) for card in _spare(deal, terms))
+        return loses == self.hurts_the_chart
+
+
+_NARROW = (
+    _Cause(_flush, True, "a discard is of the suit that the chart holds"),
+    _Cause(_straight, True, "a discard is one that the chart’s straight needs"),
+    _Cause(_pair, True, "a discard pairs a card that the chart holds"),
+    _Cause(_high, True, "a discard is a high card"),
+    _Cause(_flush, False, "no discard is of the better hold’s suit"),
+    _Cause(_straight, False, "no discard is one that the better hold’s straight needs"),
+)
+_BROAD = (
+    _Cause(_flush_or_straight, True, "a discard is one that the chart’s flush or straight needs"),
+    _Cause(
+        _pair_or_straight, True, "a discard would give the chart’s hold a pair or a straight card"
+    ),
+)
+
+
+def cause_of(deals: Sequence[Deal], price: Price) -> str:
+    """Empty if they share none. The closest deals should come first."""
+    found = [cause for cause in _NARROW if _explains(cause, deals, price)]
+    found = found or [cause for cause in _BROAD if _explains(cause, deals, price)][:1]
+    return ", and ".join(cause.words for cause in found[:2])
+
+
+def _explains(cause: _Cause, deals: Sequence[Deal], price: Price) -> bool:
+    terms = price.chart.terms
+    if not all(cause.holds_in(deal, terms) for deal in deals):
+        return False
+    for deal in deals[:_DEALS_TRIED]:
+        changed = (each for each in _changes(deal, terms) if not cause.holds_in(each, terms))
+        if any(_chart_is_right(each, price) for each in islice(changed, _CHANGES_TRIED)):
+            return True
+    return False
+
+
+def _spare(deal: Deal, terms: Terms) -> list[Card]:
+    """The natural cards that neither hold keeps."""
+    kept = {*deal.played, *deal.better, *terms.deck.wild_cards}
+    return [card for card in deal.hand if card not in kept]
+
+
+def _changes(deal: Deal, terms: Terms) -> Iterator[Deal]:
+    """With one spare card swapped, for the most similar card first."""
+    ranks = set(map(rank_of, deal.hand))
+    swaps = [
+        (abs(rank_of(old) - rank_of(new)) + (suit_of(old) != suit_of(new)), old, new)
+        for old in _spare(deal, terms)
+        for new in range(JOKER)
+        if new not in deal.hand
+        and new not in terms.deck.wild_cards
+        and (rank_of(new) == rank_of(old) or rank_of(new) not in ranks)
+    ]
+    for _, old, new in sorted(swaps):
+        yield deal._replace(hand=tuple(new if card == old else card for card in deal.hand))
+
+
+def _chart_is_right(deal: Deal, price: Price) -> bool:
+    """Whether it plays the same cards as before, and they are now best."""
+    if set(price.chart.play(deal.hand).held) != set(deal.played):
+        return False
+    played = sorted(CODES[card] for card in deal.played)
+    best = rank_holds(deal.hand, price.table, House()).best
+    return any(sorted(hold.cards) == played for hold in best)

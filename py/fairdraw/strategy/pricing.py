@@ -1,0 +1,127 @@
+"""What a chart returns: every deal is played by it, and the values of those holds are summed."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import lru_cache, reduce
+from itertools import accumulate, groupby
+from math import comb
+from typing import NamedTuple
+
+from fairdraw.engine.batches import Batch, batches, value_of_a_coin
+from fairdraw.engine.choosing import TAG_BITS, merits, score
+from fairdraw.engine.deals import Deals
+from fairdraw.engine.lanes import Row
+from fairdraw.engine.shapes import Key
+from fairdraw.engine.subsets import BY_PREFERENCE, SUBSETS, Subset
+from fairdraw.engine.work import Work, part, remembered
+from fairdraw.poker.cards import Card
+from fairdraw.poker.paytable import PayTable
+from fairdraw.strategy.chart import Chart
+
+
+class Use(NamedTuple):
+    """How one rule is played."""
+
+    chance: Fraction
+    example: tuple[Card, ...]  # none, if it never is
+
+
+class Played(NamedTuple):
+    """How a chart plays a batch."""
+
+    batch: Batch
+    scores: Row
+    values: Row
+
+
+class Price(NamedTuple):
+    table: PayTable
+    chart: Chart
+    worth: Fraction
+    perfect: Fraction
+    uses: list[Use]  # one more than there are rules, for the deals that none fits
+    played: list[Played]
+
+    @property
+    def cost(self) -> Fraction:
+        return self.perfect - self.worth
+
+
+def price(table: PayTable, chart: Chart) -> Work[Price]:
+    return _price((table, chart))
+
+
+def rule_places(chart: Chart) -> Callable[[int], int]:
+    """From the score of a hold that the chart plays to the place of its rule."""
+    by_priority = dict(chart.standing.values())
+    return lambda one_score: by_priority[one_score >> TAG_BITS]
+
+
+@remembered(3)
+def _price(both: tuple[PayTable, Chart]) -> Work[Price]:
+    table, chart = both
+    valued = yield from part(batches(table), 0, 0.6)
+    played, worth, perfect = [], 0, 0
+    for batch, scores in _choices(valued, chart):
+        lanes = batch.deals.lanes
+        values = lanes.pick([batch.values[hold] for hold in BY_PREFERENCE], scores, TAG_BITS)
+        played.append(Played(batch, scores, values))
+        worth += batch.ways * sum(lanes.unpack(values))
+        perfect += batch.ways * sum(lanes.unpack(merits(batch.deals, batch.best)))
+        yield 0.6 + 0.4 * len(played) / len(valued)
+    coin = value_of_a_coin(table.deck)
+    uses = list(_uses(chart, played))
+    return Price(table, chart, Fraction(worth, coin), Fraction(perfect, coin), uses, played)
+
+
+def _choices(valued: list[Batch], chart: Chart) -> Iterator[tuple[Batch, Row]]:
+    """Priorities take the place of values, and the same maximum picks the hold."""
+    priorities: dict[bool, dict[Key, int]] = {False: defaultdict(int), True: defaultdict(int)}
+    for code, (priority, _) in chart.standing.items():
+        priorities[code.suited][code.key] = priority
+
+    @lru_cache(maxsize=2)
+    def gatherer(deals: Deals, suited: bool) -> Callable[[Subset], Row]:
+        return deals.gatherer(priorities[suited])
+
+    @lru_cache(maxsize=2 * len(SUBSETS))
+    def scores_of(deals: Deals, hold: Subset, suited: bool) -> Row:
+        row = gatherer(deals, suited)(hold)
+        return row and score(deals, hold, row)
+
+    for batch in valued:
+        rows = (scores_of(batch.deals, hold, hold in batch.suited) for hold in SUBSETS)
+        yield batch, reduce(batch.deals.lanes.maximum, filter(None, rows))
+
+
+def _uses(chart: Chart, played: list[Played]) -> Iterator[Use]:
+    deals: Counter[int] = Counter()  # by score
+    seen_in: dict[int, Played] = {}
+    for each in played:
+        ways = each.batch.ways
+        for one_score, lanes in Counter(each.batch.deals.lanes.unpack(each.scores)).items():
+            deals[one_score] += lanes * ways
+            if one_score not in seen_in or ways > seen_in[one_score].batch.ways:
+                seen_in[one_score] = each
+
+    place_of, deck = rule_places(chart), chart.terms.deck
+    by_rule = {place: list(scores) for place, scores in groupby(sorted(deals), key=place_of)}
+    for place in range(len(chart.rules) + 1):
+        if place not in by_rule:
+            yield Use(Fraction(), ())
+            continue
+        so_far = list(accumulate(map(deals.__getitem__, by_rule[place])))
+        middle = by_rule[place][bisect_left(so_far, so_far[-1] // 2)]
+        example = seen_in[middle].batch.hand(_typical_lane(seen_in[middle], middle), deck)
+        yield Use(Fraction(so_far[-1], comb(deck.size, 5)), tuple(example))
+
+
+def _typical_lane(played: Played, one_score: int) -> int:
+    """One where the chart is right, if it ever is."""
+    batch, lanes = played.batch, played.batch.deals.lanes
+    losses = lanes.unpack(merits(batch.deals, batch.best) - played.values)
+    fitting = [lane for lane, each in enumerate(lanes.unpack(played.scores)) if each == one_score]
+    fitting = [lane for lane in fitting if not losses[lane]] or fitting
+    return fitting[len(fitting) // 2]
