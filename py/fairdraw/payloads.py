@@ -73,6 +73,7 @@ class Report(TypedDict):
     table: Table
     warnings: NotRequired[list[Caution]]
     later: NotRequired[list[Later]]
+    small_print: NotRequired[list[str]]  # what must go with the table, wherever that goes
     excerpt: NotRequired[Excerpt]
 
 

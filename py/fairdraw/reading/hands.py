@@ -32,6 +32,16 @@ def read_cards(
     return tuple(cards)
 
 
+def read_hand(text: str, option: str, deck: Deck) -> tuple[Card, ...]:
+    """Just five cards, all of this deck."""
+    hand = read_cards(text, option, deck)
+    if len(hand) != 5:
+        raise InputError(f"A hand has five cards; this has {len(hand)}.", option)
+    if max(hand) >= deck.size:
+        raise InputError(f"There is no joker in a deck with {deck.phrase}.", option)
+    return hand
+
+
 def read_held(text: str, option: str, hand: Sequence[Card], deck: Deck) -> tuple[Card, ...]:
     """Some of a hand's cards. A suit may be left out where the hand leaves no doubt."""
     if text.strip().lower() in ("none", "nothing"):

@@ -35,6 +35,9 @@ class Coin(NamedTuple):
         return self.sign + fixed(money, 0 if money.denominator == 1 else 2)
 
 
+QUARTER = Coin(Fraction(1, 4), "$")
+
+
 def number_in(text: str) -> Fraction:
     """The value of text that matches NUMBER."""
     return Fraction(re.sub(r"[^\d.]", "", text))

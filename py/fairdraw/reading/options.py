@@ -32,6 +32,9 @@ GOAL = (
     Option("wild", "CARDS", "wild cards, if not the preset's", "", tuple(DECKS)),
 )
 
+PACE = Option("pace", "N", "deals an hour", "600")
+FASTEST_PACE = 10_000
+
 # New text for some options. None removes one.
 Changes = Mapping[str, str | None]
 
