@@ -6,6 +6,7 @@ The names in `__all__` are the public interface. Every submodule is private.
 from fairdraw.engine.holds import DrawOdds, Hold
 from fairdraw.engine.play import GameOdds, LineOdds
 from fairdraw.errors import InputError
+from fairdraw.questions.chart.api import ChartException, ChartLine, StrategyChart, strategy_chart
 from fairdraw.questions.draw.api import PokerWish, draw_odds
 from fairdraw.questions.game.api import break_even_meter, break_even_royal, game_odds
 from fairdraw.questions.race.api import ChipRace, race_odds
@@ -15,6 +16,8 @@ from fairdraw.questions.race.room_odds import RaceOdds
 __version__ = "1.0.0"
 
 __all__ = [
+    "ChartException",
+    "ChartLine",
     "ChipRace",
     "DrawOdds",
     "GameOdds",
@@ -25,10 +28,12 @@ __all__ = [
     "PokerWish",
     "RaceOdds",
     "SeatOdds",
+    "StrategyChart",
     "TableOdds",
     "break_even_meter",
     "break_even_royal",
     "draw_odds",
     "game_odds",
     "race_odds",
+    "strategy_chart",
 ]

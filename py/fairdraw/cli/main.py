@@ -57,7 +57,7 @@ def _run(args: Namespace) -> int:
 
 def _ask(args: Namespace) -> int:
     command, known = VIEWS[args.command].command, _known_options(args)
-    subject, file = command.subject, getattr(args, "file", None)
+    subject, file = command.subject, args.file if command.reads == "one text" else None
     typed = {name: getattr(args, name) for name in known if name in args}
     if sum(map(bool, (args.words, file, subject in typed))) > 1:
         raise InputError(f"Give the {subject} in one way only.")

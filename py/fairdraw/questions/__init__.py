@@ -4,4 +4,5 @@ NAMES = (
     "race",
     "draw",
     "game",
+    "chart",
 )

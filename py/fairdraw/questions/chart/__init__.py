@@ -1,0 +1,1 @@
+"""A strategy chart, and what it costs."""

@@ -1,0 +1,128 @@
+"""A strategy chart, for Python programs."""
+
+import os
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from fairdraw.doubts import sentences
+from fairdraw.engine.work import finish
+from fairdraw.poker.cards import codes
+from fairdraw.questions.chart.cases import case_text
+from fairdraw.questions.chart.options import FILE, OPTIONS
+from fairdraw.questions.chart.question import Priced, comparison, exceptions_to, priced
+from fairdraw.reading.options import Options
+from fairdraw.reading.values import (
+    GOAL_KINDS,
+    Names,
+    Number,
+    Pays,
+    options_from,
+    text,
+    whole_number,
+)
+from fairdraw.strategy.exceptions import Case
+from fairdraw.strategy.key import rule_name
+from fairdraw.strategy.links import written
+
+
+@dataclass(frozen=True)
+class ChartLine:
+    text: str
+    holds: tuple[str, ...] = field(repr=False)
+    """Hold codes, in order of preference."""
+    example: tuple[str, ...]
+    """A deal that plays this line; empty if none does."""
+    chance: Fraction
+
+
+@dataclass(frozen=True)
+class ChartException:
+    """Deals where the chart gives something up."""
+
+    text: str
+    example: tuple[str, ...]
+    played: tuple[str, ...]
+    better: tuple[str, ...]
+    chance: Fraction
+    cost: Fraction
+    """Per coin bet, over the whole game."""
+
+
+@dataclass(frozen=True)
+class StrategyChart:
+    """Play the first line that fits."""
+
+    lines: tuple[ChartLine, ...]
+    expected_return: Fraction
+    perfect_return: Fraction
+    exceptions: tuple[ChartException, ...]
+    differences: tuple[ChartException, ...]
+    """With `chart_of`: where this game's own chart plays otherwise."""
+    chart: str | None = field(repr=False)
+    """What `chart` takes to play it again. A file's chart has none."""
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def cost(self) -> Fraction:
+        return self.perfect_return - self.expected_return
+
+
+def strategy_chart(
+    game: str | None = None,
+    *,
+    pays: Pays | None = None,
+    wild: str | None = None,
+    target: Names | None = None,
+    lines: Number | None = None,
+    chart_of: str | None = None,
+    chart: str | None = None,
+    file: str | os.PathLike[str] | None = None,
+    coin: Number | None = None,
+    pay_column: Number | None = None,
+    pays_for: Number | None = None,
+) -> StrategyChart:
+    """A chart for a pay table or target, with its exact return and its exceptions."""
+    options = options_from(
+        (*OPTIONS, FILE),
+        GOAL_KINDS | {"lines": whole_number, "chart_of": text, "chart": text, "file": text},
+        game=game,
+        pays=pays,
+        wild=wild,
+        target=target,
+        lines=lines,
+        chart_of=chart_of,
+        chart=chart,
+        file=os.fspath(file) if isinstance(file, os.PathLike) else file,
+        coin=coin,
+        pay_column=pay_column,
+        pays_for=pays_for,
+    )
+    return solve(options, finish(priced(options)))
+
+
+def solve(options: Options, known: Priced) -> StrategyChart:
+    price, chart = known.price, known.price.chart
+    lines = [
+        ChartLine(
+            rule_name(chart, place),
+            tuple(map(str, chart.rules[place].holds)),
+            codes(price.uses[place].example),
+            price.uses[place].chance,
+        )
+        for place in known.shown()
+    ]
+    differences = finish(comparison(options, price)).cases if known.lender else []
+    return StrategyChart(
+        tuple(lines),
+        price.worth,
+        price.perfect,
+        tuple(_exception(case, case_text(case, chart)) for case in finish(exceptions_to(price))),
+        tuple(_exception(case, case_text(case, chart, "replaces")) for case in differences),
+        written(chart) if chart.rules[0].keeps else None,
+        sentences(known.cautions),
+    )
+
+
+def _exception(case: Case, words: str) -> ChartException:
+    hand, played, better = map(codes, case.example)
+    return ChartException(words, hand, played, better, case.chance, case.cost)

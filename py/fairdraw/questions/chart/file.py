@@ -1,0 +1,72 @@
+"""A chart in a JSON file: `{"lines": [{"text": "High pair", "holds": ["AA", "KK"]}, …]}`."""
+
+import json
+from pathlib import Path
+
+from fairdraw.errors import InputError
+from fairdraw.poker.decks import DECKS
+from fairdraw.reading.goal import Goal
+from fairdraw.strategy.chart import Chart, Rule
+from fairdraw.strategy.choice import check_deck
+from fairdraw.strategy.codes import Code, code_written, is_in_deck
+from fairdraw.strategy.keeps import Terms
+from fairdraw.wording import quoted
+
+MAX_BYTES = 1_000_000
+MAX_LINES = 200
+MAX_TEXT = 300
+
+
+def read_file(path: str, goal: Goal) -> Chart:
+    found, terms = _json_in(path), Terms.of(goal.table)
+    lines = found.get("lines") if isinstance(found, dict) else None
+    if not isinstance(found, dict) or not isinstance(lines, list) or not lines:
+        raise InputError('A chart needs "lines": a list, each with "text" and "holds".', "file")
+    if len(lines) > MAX_LINES:
+        message = f"Line {MAX_LINES + 1} is past the limit of {MAX_LINES}; this has {len(lines):,}."
+        raise InputError(message, "file")
+    rules = tuple(_rule(line, number, terms) for number, line in enumerate(lines, 1))
+    if str(found.get("wild")) in DECKS:
+        check_deck("From line 1, this chart", DECKS[found["wild"]], goal, "file")
+    return Chart(terms, rules)
+
+
+def _json_in(path: str) -> object:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(f"{quoted(path)} cannot be read: {error}.", "file") from error
+    if len(data) > MAX_BYTES:
+        raise InputError(f"That file is too large: the limit is {MAX_BYTES:,} bytes.", "file")
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"That file is not JSON: at {where}, {error.msg}.", "file") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError("That file is not JSON text. Save it as UTF-8.", "file") from error
+
+
+def _rule(line: object, number: int, terms: Terms) -> Rule:
+    text = line.get("text") if isinstance(line, dict) else None
+    if not isinstance(line, dict) or not isinstance(text, str) or not text.strip():
+        raise InputError(f'Line {number} needs its "text" and its "holds".', "file")
+    where, holds = f"Line {number}, {quoted(text)},", line.get("holds")
+    if len(text) > MAX_TEXT:
+        raise InputError(f"{where} is too long: the limit is {MAX_TEXT} characters.", "file")
+    if not isinstance(holds, list) or not holds:
+        raise InputError(f'{where} needs "holds": a list of codes such as "JJ" or "QJs".', "file")
+    printable = "".join(char if char.isprintable() else " " for char in text).strip()
+    return Rule(printable, tuple(_code(hold, where, terms) for hold in holds))
+
+
+def _code(hold: object, where: str, terms: Terms) -> Code:
+    code = code_written(hold) if isinstance(hold, str) else None
+    if code is None:
+        cause = "which is no hold code. Codes look like JJ, KQJ, QJs, WW76s and none"
+    elif not is_in_deck(code, terms.deck):
+        cause = f"which is for another deck: this game has {terms.deck.phrase}"
+    else:
+        return code
+    raise InputError(f"{where} has {quoted(str(hold))}, {cause}.", "file")

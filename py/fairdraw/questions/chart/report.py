@@ -1,0 +1,166 @@
+"""A chart and its price in words."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import TypedDict
+
+from fairdraw.engine.holds import House, rank_holds
+from fairdraw.errors import InputError
+from fairdraw.payloads import Report, Table, Text, number_columns, text_column
+from fairdraw.poker.cards import Card, codes
+from fairdraw.questions.chart.cases import ShownCase
+from fairdraw.questions.chart.lengths import Lengths, lengths
+from fairdraw.questions.chart.question import Comparison, Priced
+from fairdraw.reading.hands import read_hand
+from fairdraw.reading.money import QUARTER
+from fairdraw.strategy.key import key_to, rule_name, section_title
+from fairdraw.strategy.links import written, written_rule
+from fairdraw.wording import amount, counted, one_in, percent
+
+
+class ShownLine(TypedDict):
+    number: int
+    name: str  # for an edit to know it by
+    text: str
+    hand: Sequence[str]
+    held: Sequence[str]
+    how_often: str
+    is_fixed: bool
+
+
+class Section(TypedDict):
+    title: str
+    lines: list[ShownLine]
+
+
+class Lookup(TypedDict):
+    number: int  # 0 if there is no such line
+    text: Text
+
+
+class ChartReport(Report):
+    title: str
+    written: str
+    sections: list[Section]
+    key: list[tuple[str, str]]
+    lengths: Lengths | None
+    lookup: Lookup | None
+    exceptions: list[ShownCase] | None  # until they are known
+    differences: list[ShownCase]
+
+
+def chart_report(known: Priced, hand: str) -> ChartReport:
+    price, shown = known.price, known.shown()
+    title = known.lender or known.goal.title
+    lines = [_line(known, place, number) for number, place in enumerate(shown, 1)]
+    by_section = groupby(zip(shown, lines, strict=True), lambda it: price.chart.rules[it[0]].wilds)
+    return {
+        "question": f"A strategy chart for {known.goal.title}",
+        "headline": _headline(known, len(lines)),
+        "notes": [_cost_note(known)],
+        "warnings": known.cautions,
+        "table": _table(known, lines),
+        "title": title[0].upper() + title[1:],
+        "written": written(price.chart),
+        "sections": [
+            {"title": section_title(wilds, price.chart), "lines": [line for _, line in within]}
+            for wilds, within in by_section
+        ],
+        "key": list(key_to(price.chart)),
+        "small_print": [f"{term}: {meaning}" for term, meaning in key_to(price.chart)],
+        "lengths": lengths(known.ladder, price, len(lines)) if known.ladder else None,
+        "lookup": _lookup(known, hand) if hand else None,
+        "exceptions": None,
+        "differences": [],
+    }
+
+
+def comparison_note(known: Priced, compared: Comparison) -> str:
+    lead, own = compared.own_worth - known.price.worth, percent(compared.own_worth, 4)
+    if not lead:
+        return f"This game’s own chart returns the same, {own}."
+    hourly = "" if known.goal.is_target else f", or {_hourly(known, abs(lead))} an hour"
+    more = f"{amount(100 * abs(lead), 4)} points {'more' if lead > 0 else 'less'}"
+    return f"This game’s own chart returns {own}: {more}{hourly}."
+
+
+def _headline(known: Priced, length: int) -> Text:
+    subject = f"The {known.lender}" if known.lender else "This"
+    verb, ending = ("makes it", " of the time.") if known.goal.is_target else ("returns", ".")
+    if known.lender and not known.goal.is_target:
+        ending = " here."
+    figure = percent(known.price.worth, 4)
+    return [f"{subject} chart of {counted(length, 'line')} {verb} ", {"figure": figure}, ending]
+
+
+def _cost_note(known: Priced) -> str:
+    cost, perfect = known.price.cost, percent(known.price.perfect, 4)
+    if not cost:
+        return "That is perfect play: it gives up nothing."
+    gap = f"It gives up {amount(100 * cost, 4)} points against perfect play’s {perfect}"
+    if known.goal.is_target:
+        return f"{gap}: one more miss in {one_in(cost).removeprefix('1 in ')} deals."
+    coin = known.goal.coin or QUARTER
+    pace = f"{counted(known.pace, 'hand')} an hour and {coin.written(coin.bet)} a hand"
+    return f"{gap}. At {pace}, that is {_hourly(known, cost)} an hour."
+
+
+def _hourly(known: Priced, cost: Fraction) -> str:
+    coin = known.goal.coin or QUARTER
+    money = cost * coin.bet * known.pace
+    cent = Fraction(1, 100)
+    return coin.written(money) if money >= cent else f"under {coin.written(cent)}"
+
+
+def _line(known: Priced, place: int, number: int) -> ShownLine:
+    chart, (chance, example) = known.price.chart, known.price.uses[place]
+    rule = chart.rules[place]
+    return {
+        "number": number,
+        "name": written_rule(rule),
+        "text": rule.text,
+        "hand": codes(example),
+        "held": codes(chart.play(example).held) if example else (),
+        "how_often": percent(chance) if chance else "Never",
+        "is_fixed": rule.is_ending,
+    }
+
+
+def _table(known: Priced, lines: list[ShownLine]) -> Table:
+    return {
+        "caption": "Play the first line that fits",
+        "columns": [text_column("Line"), text_column("Example"), *number_columns("How often")],
+        "rows": [
+            [
+                f"{line['number']}. {rule_name(known.price.chart, place)}",
+                [{"cards": line["hand"]}],
+                line["how_often"],
+            ]
+            for place, line in zip(known.shown(), lines, strict=True)
+        ],
+    }
+
+
+def _lookup(known: Priced, typed: str) -> Lookup:
+    """A hand that is still being typed must not take the chart away."""
+    try:
+        hand = read_hand(typed, "hand", known.goal.table.deck)
+    except InputError as error:
+        return {"number": 0, "text": str(error)}
+    held, place = known.price.chart.play(hand)
+    number = known.shown().index(place) + 1 if place in known.shown() else 0
+    line = f"Line {number}, “{rule_name(known.price.chart, place)}”," if number else "The chart"
+    kept: Text = [" holds ", {"cards": codes(held)}] if held else [" holds nothing"]
+    return {"number": number, "text": [line, *kept, f". {_verdict(known, hand, held)}"]}
+
+
+def _verdict(known: Priced, hand: Sequence[Card], held: Sequence[Card]) -> str:
+    holds = rank_holds(hand, known.goal.table, House()).holds
+    loss = holds[0].value - next(hold.value for hold in holds if hold.cards == codes(held))
+    if not loss:
+        return "That is the best hold."
+    size = (
+        f"{amount(100 * loss, 2)} points" if known.goal.is_target else f"{amount(loss, 4)} a coin"
+    )
+    return f"This deal is one of its exceptions, and that costs {size}."

@@ -1,0 +1,108 @@
+"""The chart, as the page and the command line see it."""
+
+from collections.abc import Iterator
+from typing import TypedDict
+
+from fairdraw.engine.work import finish
+from fairdraw.payloads import Table, Text
+from fairdraw.poker.cards import codes
+from fairdraw.questions.chart.api import solve
+from fairdraw.questions.chart.cases import case_text, cases_table, shown_case
+from fairdraw.questions.chart.editing import LineEdit, edit_line
+from fairdraw.questions.chart.options import FILE, OPTIONS
+from fairdraw.questions.chart.question import comparison, exceptions_to, priced
+from fairdraw.questions.chart.report import ChartReport, chart_report, comparison_note
+from fairdraw.reading.goal_edits import AddLine, add_line
+from fairdraw.reading.goal_form import GoalForm, goal_form, pays_as_read
+from fairdraw.reading.hands import read_hand
+from fairdraw.reading.options import Changes, Options
+from fairdraw.reading.vocabulary import GOAL_VOCABULARY
+from fairdraw.strategy.choice import follow_chart
+from fairdraw.strategy.key import rule_name
+from fairdraw.view import Command, Steps, View
+
+
+class ChartForm(TypedDict):
+    goal: GoalForm
+
+
+def _form(options: Options) -> ChartForm:
+    return {"goal": goal_form(options)}
+
+
+def _answer(options: Options) -> Steps[ChartReport]:
+    """The chart and its price, then its exceptions, then how it differs from this game's own."""
+    known = yield from priced(options)
+    report, chart = chart_report(known, options.text("hand")), known.price.chart
+    if known.lender:
+        report["later"] = [{"text": "Making this game’s own chart…", "pending": True}]
+    yield report.copy()
+    cases = yield from exceptions_to(known.price)
+    report["exceptions"] = [shown_case(case, case_text(case, chart)) for case in cases]
+    yield report.copy()
+    if known.lender:
+        compared = yield from comparison(options, known.price)
+        report["later"] = [{"text": comparison_note(known, compared), "pending": False}]
+        report["differences"] = [
+            shown_case(case, case_text(case, chart, "replaces")) for case in compared.cases
+        ]
+        yield report
+
+
+def _edit(options: Options, edit: AddLine | LineEdit) -> Changes:
+    return add_line(options, edit) if edit["kind"] == "add-line" else edit_line(options, edit)
+
+
+def _exact(options: Options) -> dict[str, object]:
+    known = finish(priced(options))
+    chart, deck = solve(options, known), known.goal.table.deck
+    answer: dict[str, object] = {
+        "name": known.goal.title,
+        "wild": deck.name,
+        "lines": [vars(line) for line in chart.lines],
+        "return": chart.expected_return,
+        "perfect_return": chart.perfect_return,
+        "exceptions": [vars(each) for each in chart.exceptions],
+        "differences": [vars(each) for each in chart.differences],
+        "chart": chart.chart,
+        "warnings": chart.warnings,
+    }
+    if options.text("hand"):
+        held, place = known.price.chart.play(read_hand(options.text("hand"), "hand", deck))
+        answer["hand"] = {"line": rule_name(known.price.chart, place), "hold": codes(held)}
+    return answer
+
+
+def _paragraphs(report: ChartReport, form: ChartForm) -> Iterator[Text | Table]:
+    yield pays_as_read(form["goal"])
+    yield report["lookup"]["text"] if report["lookup"] else ""
+    yield report["table"]
+    yield "\n".join(report["small_print"])
+    if report["exceptions"]:
+        yield cases_table("Where the chart errs", report["exceptions"])
+    if report["differences"]:
+        yield cases_table("Where this game’s own chart differs", report["differences"])
+
+
+VIEW: View[ChartForm, ChartReport, AddLine | LineEdit] = View(
+    options=OPTIONS,
+    example={"game": "jacks-9-6"},
+    form=_form,
+    answer=_answer,
+    edit=_edit,
+    follow=follow_chart,
+    exact=_exact,
+    paragraphs=_paragraphs,
+    command=Command(
+        "a strategy chart for a pay table or target, and what it costs",
+        subject="game",
+        examples=(
+            "'9/6 DDB'",
+            "NSUD --lines pocket",
+            "8/5 Bonus --chart-of JoB --coin 1",
+            "JoB --file my-chart.json",
+        ),
+        options=(FILE,),
+        vocabulary=GOAL_VOCABULARY,
+    ),
+)
