@@ -41,7 +41,7 @@ function sessionOf(view) {
 }
 
 function paint() {
-  beside.want(viewNamed(onScreen.view).beside?.(onScreen) ?? null);
+  beside.want(viewNamed(onScreen.view).beside?.(onScreen) ?? []);
   const page = address.embedded ? compactPage : fullPage;
   steadily(() => render(page(onScreen, news), root));
 }

@@ -5,6 +5,7 @@ declare namespace Py {
     race: { form: RaceForm; answer: RaceReport; edit: SetAmount | Rename | Mark | Remove | AddSeat | NextColourUp };
     draw: { form: DrawForm; answer: DrawReport; edit: AddLine };
     game: { form: GameForm; answer: GameReport; edit: AddLine };
+    chart: { form: ChartForm; answer: ChartReport; edit: AddLine | LineEdit };
   }
 
   type Text = string | (string | Cards | Figure)[];
@@ -20,6 +21,16 @@ declare namespace Py {
     amount: number;
   }
 
+  interface Axis {
+    label: string;
+    ticks: AxisTick[];
+  }
+
+  interface AxisTick {
+    at: number;
+    text: string;
+  }
+
   interface Cards {
     cards: string[];
   }
@@ -29,6 +40,7 @@ declare namespace Py {
     examples: Record<string, Solved<unknown, Report>>;
     defaults: Record<string, Record<string, string>>;
     goal_options: string[];
+    chart_options: string[];
     default_target: string;
     decks: Record<string, string>;
     families: ListedFamily[];
@@ -37,6 +49,29 @@ declare namespace Py {
   interface Caution {
     text: string;
     fix?: Fix;
+  }
+
+  interface ChartForm {
+    goal: GoalForm;
+  }
+
+  interface ChartReport {
+    question: Text;
+    headline: Text;
+    notes: Text[];
+    table: Table;
+    warnings?: Caution[];
+    later?: Later[];
+    small_print?: string[];
+    excerpt?: Excerpt;
+    title: string;
+    written: string;
+    sections: Section[];
+    key: [string, string][];
+    lengths: Lengths | null;
+    lookup: Lookup | null;
+    exceptions: ShownCase[] | null;
+    differences: ShownCase[];
   }
 
   interface Column {
@@ -68,6 +103,7 @@ declare namespace Py {
     table: Table;
     warnings?: Caution[];
     later?: Later[];
+    small_print?: string[];
     excerpt?: Excerpt;
     holds: HoldBar[];
     details: (HoldDetails | null)[];
@@ -101,6 +137,7 @@ declare namespace Py {
     table: Table;
     warnings?: Caution[];
     later?: Later[];
+    small_print?: string[];
     excerpt?: Excerpt;
     exact: string;
     facts: [string, string][];
@@ -140,6 +177,21 @@ declare namespace Py {
     pending: boolean;
   }
 
+  interface Lengths {
+    choices: string[];
+    chosen: number;
+    pocket: number;
+    full: number;
+    plot: Plot;
+    table: Table;
+  }
+
+  interface LineEdit {
+    kind: "up" | "down" | "drop";
+    line: string;
+    chart: string;
+  }
+
   interface ListedFamily {
     name: string;
     nicknames: string[];
@@ -150,6 +202,11 @@ declare namespace Py {
     id: string;
     name: string;
     nicknames: string[];
+  }
+
+  interface Lookup {
+    number: number;
+    text: Text;
   }
 
   interface Mark {
@@ -193,6 +250,22 @@ declare namespace Py {
     problem: string;
   }
 
+  interface Plot {
+    description: string;
+    x: Axis;
+    y: Axis;
+    style: "line" | "area";
+    points: [number, number][];
+    marks: PlotMark[];
+  }
+
+  interface PlotMark {
+    x: number;
+    y: number;
+    label: string;
+    is_main: boolean;
+  }
+
   interface Problem {
     option: string;
     message: string;
@@ -216,6 +289,7 @@ declare namespace Py {
     table: Table;
     warnings?: Caution[];
     later?: Later[];
+    small_print?: string[];
     excerpt?: Excerpt;
     read_as: string;
     tables: TableReport[];
@@ -254,6 +328,7 @@ declare namespace Py {
     table: Table;
     warnings?: Caution[];
     later?: Later[];
+    small_print?: string[];
     excerpt?: Excerpt;
   }
 
@@ -305,16 +380,40 @@ declare namespace Py {
     is_list: boolean;
   }
 
+  interface Section {
+    title: string;
+    lines: ShownLine[];
+  }
+
   interface SetAmount {
     kind: "amount";
     place: number;
     amount: number;
   }
 
+  interface ShownCase {
+    text: string;
+    hand: string[];
+    played: string[];
+    better: string[];
+    how_often: string;
+    cost: string;
+  }
+
   interface ShownColumn {
     label: string;
     samples: string[];
     role: "name" | "chips" | "table" | "seat" | "skip";
+  }
+
+  interface ShownLine {
+    number: number;
+    name: string;
+    text: string;
+    hand: string[];
+    held: string[];
+    how_often: string;
+    is_fixed: boolean;
   }
 
   interface ShownRow {

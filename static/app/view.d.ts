@@ -5,6 +5,9 @@ type Session<V extends ViewName = ViewName> = import("./session.js").Session<V>;
 /** What a part that serves every view may use of a session. */
 type AnySession = Omit<Session, "change"> & { change(change: { options: Changes }): void };
 
+/** What the goal's form may use of the session of any view that has one. */
+type GoalSession = Omit<Session<GoalView>, "change"> & Pick<Session<"game">, "change">;
+
 /** All that the page needs to know of a view. */
 interface View<V extends ViewName> {
   title: string;
@@ -17,6 +20,6 @@ interface View<V extends ViewName> {
   belowForm?(session: Session<V>): unknown;
   tables(session: Session<V>): unknown;
   method: unknown;
-  /** A slow question to have answered meanwhile, which quick ones do not interrupt. */
-  beside?(session: Session<V>): Question | null;
+  /** Slow questions to have answered meanwhile, which quick ones do not interrupt. */
+  beside?(session: Session<V>): Question[];
 }

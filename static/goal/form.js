@@ -12,11 +12,17 @@ const KINDS = { target: "Target hand", table: "Pay table" };
 export const goalIn = (options) =>
   Object.fromEntries(Object.entries(options).filter(([name]) => built.goal_options.includes(name)));
 
+/** Just the options that choose a chart. @param {Options} options */
+export const chartIn = (options) =>
+  Object.fromEntries(
+    Object.entries(options).filter(([name]) => built.chart_options.includes(name)),
+  );
+
 /** @param {Options} options */
 export const kindOfGoal = (options) =>
   "game" in options || "pays" in options ? "table" : "target";
 
-/** @param {Session<GoalView>} session @param {unknown} [footnote] */
+/** @param {GoalSession} session @param {unknown} [footnote] */
 export function goalForm(session, footnote = nothing) {
   const { options, form } = session;
   const kind = kindOfGoal(options);
@@ -35,7 +41,7 @@ export function goalForm(session, footnote = nothing) {
 
 /**
  * Each kind of goal is set aside as it was left, so that looking at the other loses nothing.
- * @param {Session<GoalView>} session
+ * @param {GoalSession} session
  * @param {string} kind
  */
 function switchKind(session, kind) {

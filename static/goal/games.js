@@ -12,7 +12,7 @@ export const AS_PASTED = { "pay-column": null, "pays-for": null };
 
 const chooserState = () => ({ search: "" });
 
-/** @param {Session<GoalView>} session */
+/** @param {GoalSession} session */
 export function gameChooser(session) {
   const { goal } = session.form;
   const isFound = session.isRead("goal") && session.error?.option !== "game";
@@ -31,7 +31,7 @@ export function gameChooser(session) {
     </div>`;
 }
 
-/** @param {Session<GoalView>} session @param {string} game */
+/** @param {GoalSession} session @param {string} game */
 function choose(session, game) {
   session.stateOf(chooserState).search = "";
   session.change({
@@ -42,7 +42,7 @@ function choose(session, game) {
 }
 
 /** A search that no preset matches may still be a name, so Python is offered it as typed. */
-function search(/** @type {Session<GoalView>} */ session) {
+function search(/** @type {GoalSession} */ session) {
   const state = session.stateOf(chooserState);
   const typed = state.search.trim();
   const found = typed ? matches(built.families, typed) : [];

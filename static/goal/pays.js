@@ -19,7 +19,7 @@ const BETS = [
   { label: "Five coins", suffix: "/5" },
 ];
 
-/** @param {Session<GoalView>} session */
+/** @param {GoalSession} session */
 export function payEditor(session) {
   const { goal } = session.form;
   const noPays = "game" in session.options ? null : "";
@@ -48,7 +48,7 @@ export function payEditor(session) {
     })}`;
 }
 
-/** @param {Session<GoalView>} session @param {Py.PastedTable} pasted */
+/** @param {GoalSession} session @param {Py.PastedTable} pasted */
 function pastedReading(session, { columns, column, coins }) {
   const choices = Object.fromEntries(
     columns.map((top, at) => [at + 1, `Column ${at + 1}: ${top}…`]),
@@ -61,7 +61,7 @@ function pastedReading(session, { columns, column, coins }) {
     ${segmented("The pays are", { 1: "Per coin", 5: "For five coins" }, `${coins}`, (bet) => correct({ "pays-for": bet }))}`;
 }
 
-/** @param {Session<GoalView>} session @param {Py.GoalForm} goal */
+/** @param {GoalSession} session @param {Py.GoalForm} goal */
 function payTable(session, goal) {
   return html`<table class="pays awaits-form" ?inert=${session.awaits("goal")}>
     <thead><tr><th scope="col" class="text">Line</th>${BETS.map(({ label }) => html`<th scope="col">${label}</th>`)}</tr></thead>
@@ -71,7 +71,7 @@ function payTable(session, goal) {
 
 /**
  * The change that writes these rows as the pays.
- * @param {Session<GoalView>} session
+ * @param {GoalSession} session
  * @param {Py.GoalForm} goal
  * @param {Py.PayRow[]} rows
  */
@@ -91,7 +91,7 @@ function written(session, goal, rows) {
   };
 }
 
-/** @param {Session<GoalView>} session @param {Py.GoalForm} goal @param {Py.PayRow} row */
+/** @param {GoalSession} session @param {Py.GoalForm} goal @param {Py.PayRow} row */
 function payRow(session, goal, row) {
   const input = (/** @type {typeof BETS[0]} */ { label, suffix }, /** @type {number} */ column) => {
     const id = `pay-${row.line}-${column}`;

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { checkbox } from "../parts/fields.js";
 
-/** @param {Session<GoalView>} session */
+/** @param {GoalSession} session */
 export function targetTicks(session) {
   const { goal } = session.form;
   if (!goal) return nothing;

@@ -39,6 +39,7 @@ export function summary({ answer }) {
   return {
     question: plain(question),
     text: [headline, ...notes, ...worked, ...warnings.map(({ text }) => text)].map(plain).join(" "),
+    smallPrint: answer.small_print?.join(" ") ?? "",
     table: {
       caption: excerpt?.caption ?? table.caption,
       columns: table.columns.filter((_, at) => fits[at]),
@@ -49,7 +50,7 @@ export function summary({ answer }) {
 
 /** @param {Shared} shared */
 export function htmlTable(shared) {
-  const { question, text, table } = summary(shared);
+  const { question, text, table, smallPrint } = summary(shared);
   const row = (/** @type {string} */ tag, /** @type {string[]} */ cells) => {
     const align = (/** @type {number} */ at) =>
       table.columns[at]?.kind === "text" ? "left" : "right";
@@ -70,13 +71,14 @@ export function htmlTable(shared) {
     ...table.rows.map((cells) => row("td", cells)),
     "</tbody>",
     "</table>",
+    ...(smallPrint && [`<p><small>${escapeHtml(smallPrint)}</small></p>`]),
     ...(shared.home && [`<p><a href="${escapeHtml(link(shared))}">Open this in Fairdraw</a></p>`]),
   ].join("\n");
 }
 
 /** @param {Shared} shared */
 export function markdown(shared) {
-  const { question, text, table } = summary(shared);
+  const { question, text, table, smallPrint } = summary(shared);
   const row = (/** @type {string[]} */ cells) => `| ${cells.map(escapeMarkdown).join(" | ")} |`;
   return [
     `**${escapeMarkdown(question)}.** ${escapeMarkdown(text)}`,
@@ -84,6 +86,7 @@ export function markdown(shared) {
     row(table.columns.map((column) => column.label)),
     `| ${table.columns.map(({ kind }) => (kind === "text" ? "---" : "--:")).join(" | ")} |`,
     ...table.rows.map(row),
+    ...(smallPrint && ["", escapeMarkdown(smallPrint)]),
     ...(shared.home && ["", `[Open this in Fairdraw](<${link(shared)}>)`]),
   ].join("\n");
 }

@@ -1,4 +1,5 @@
 // One line for each view. They are offered in the order of Python's `questions.NAMES`.
+export { chart } from "./chart/view.js";
 export { draw } from "./draw/view.js";
 export { game } from "./game/view.js";
 export { race } from "./race/view.js";

@@ -12,6 +12,7 @@ from fairdraw.poker.presets import FAMILIES
 from fairdraw.questions import NAMES
 from fairdraw.reading.goal import DEFAULT_TARGET
 from fairdraw.reading.options import GOAL
+from fairdraw.strategy.choice import CHOICE
 from fairdraw.view import Answer, Form
 
 # The questions in the example post.
@@ -45,6 +46,7 @@ class Catalog(TypedDict):
     examples: dict[str, Solved[object, Report]]
     defaults: dict[str, dict[str, str]]  # each view's options, with their defaults
     goal_options: list[str]
+    chart_options: list[str]
     default_target: str
     decks: dict[str, str]  # labels by name
     families: list[ListedFamily]
@@ -70,6 +72,7 @@ def catalog() -> str:
             for name, view in views.items()
         },
         "goal_options": [option.name for option in GOAL],
+        "chart_options": [option.name for option in CHOICE],
         "default_target": DEFAULT_TARGET,
         "decks": {name: deck.label for name, deck in DECKS.items()},
         "families": [

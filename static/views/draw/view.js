@@ -1,11 +1,11 @@
 // The draw.
 import "./draw.css";
-import { html, nothing } from "lit-html";
-import { goalForm, goalIn, kindOfGoal } from "../../goal/form.js";
+import { html } from "lit-html";
+import { goalForm } from "../../goal/form.js";
 import { checkbox, disclosure, problem, selectField, textField } from "../../parts/fields.js";
-import { words } from "../../parts/text.js";
 import { felt } from "./felt.js";
 import { holdsTable } from "./holds.js";
+import { chartLine, machineQuestions, wholeGame } from "./machine.js";
 import { picker } from "./picker.js";
 
 const LIMITS = {
@@ -22,9 +22,8 @@ export const draw = {
   title: "The draw",
   group: "draw",
   notes: ({ answer }) => [answer?.whole_percent],
-  beside: ({ options }) =>
-    kindOfGoal(options) === "table" ? { view: "game", options: goalIn(options) } : null,
-  picture: felt,
+  beside: machineQuestions,
+  picture: (session) => html`${felt(session)}${chartLine(session)}`,
   form: (session) => html`
     <section class="panel stack">
       ${textField(session, {
@@ -60,17 +59,6 @@ export const draw = {
       among equals, and then the hold that draws more cards.
     </p>`,
 };
-
-/** What the pay table is worth, worked out while hands are being answered. */
-function wholeGame(/** @type {Session<"draw">} */ { app, options, error, answer: own }) {
-  const said = own?.warnings?.map(({ text }) => text) ?? [];
-  const { answer } = app.beside;
-  if (kindOfGoal(options) !== "table" || (error && !answer)) return nothing;
-  return html`<p class="hint whole-game">
-      From a full deck: ${answer ? words(answer.headline) : "playing every deal…"}
-    </p>
-    ${answer?.warnings?.filter(({ text }) => !said.includes(text)).map(({ text }) => html`<p class="caution">${text}</p>`)}`;
-}
 
 /** @param {Session<"draw">} session */
 function tableRules(session) {

@@ -1,0 +1,24 @@
+// A deal in small cards, with its hold standing out, that opens in the draw view.
+import { html, nothing } from "lit-html";
+import { fragment } from "../app/link.js";
+import { goalIn } from "../goal/form.js";
+import { cardText, smallCard } from "./card.js";
+
+/**
+ * @param {AnySession} session
+ * @param {readonly string[]} hand
+ * @param {readonly string[]} held
+ * @param {readonly string[]} [tried] a hold for the draw view to price
+ */
+export function dealLink({ options, app }, hand, held, tried) {
+  if (!hand.length) return nothing;
+  const own = { hand: hand.join(" "), ...(tried && { hold: tried.join(",") || "none" }) };
+  const href = fragment("draw", { ...own, ...goalIn(options), ...app.address.frame });
+  const left = [...held];
+  const isHeld = (/** @type {string} */ code) =>
+    left.includes(code) && left.splice(left.indexOf(code), 1);
+  const label = `From ${hand.map(cardText).join(" ")}, hold ${held.map(cardText).join(" ") || "nothing"}`;
+  return html`<a class="deal" href=${href} aria-label=${label}>
+    ${hand.map((code) => html`<span class=${isHeld(code) ? "held" : ""}>${smallCard(code)}</span>`)}
+  </a>`;
+}

@@ -1,0 +1,67 @@
+// A strategy chart, and what it costs.
+import "./chart.css";
+import "./print.css";
+import { html, nothing } from "lit-html";
+import { goalForm, kindOfGoal } from "../../goal/form.js";
+import { answered } from "../../parts/answered.js";
+import { problem, textField } from "../../parts/fields.js";
+import { words } from "../../parts/text.js";
+import { chartCard } from "./card.js";
+import { cases } from "./cases.js";
+import { lengthChooser, lengthPlot } from "./length.js";
+
+/** @type {View<"chart">} */
+export const chart = {
+  title: "Chart",
+  group: "machine",
+  picture: (session) =>
+    html`${lengthChooser(session)}${answered(session, (answer) => chartCard(session, answer))}`,
+  form: (session) => html`${goalForm(session)}${ownFields(session)}`,
+  tables: (session) =>
+    answered(session, (answer) => html`${cases(session, answer)}${lengthPlot(answer.lengths)}`),
+  method: html`
+    <p>
+      Fairdraw values all 32 holds of every deal under the table on screen, and sorts the holds that
+      are ever best into kinds that a player can name. It moves each kind to the place where it wins
+      most, then joins and drops lines, the cheapest first, to make every shorter chart.
+    </p>
+    <p>
+      The return is exact: it comes from playing every deal by the chart. What a long chart still
+      gives up is down to <em>penalty cards</em>. A discard cannot be drawn again, so it can tip a
+      close choice, and a list of holds cannot see the discards.
+    </p>`,
+};
+
+/** @param {Session<"chart">} session */
+function ownFields(session) {
+  const { answer, options } = session;
+  const set = (/** @type {string} */ name) => (/** @type {string} */ text) =>
+    session.change({ options: { [name]: text || null } });
+  const borrow = (/** @type {string} */ text) =>
+    session.change({
+      options: { "chart-of": text || null, chart: null },
+      undo: options.chart ? { message: "Your edited chart was put away." } : undefined,
+    });
+  return html`<section class="panel stack" aria-label="Using the chart">
+    ${textField(session, { option: "hand", label: "Look up a hand", placeholder: "Ks Ts 9h 8s 6h", onInput: set("hand") })}
+    ${answer?.lookup ? html`<p class="hint" role="status">${words(answer.lookup.text)}</p>` : nothing}
+    ${textField(session, {
+      option: "chart-of",
+      label: "Play another game’s chart here",
+      placeholder: "Such as 9/6 JoB",
+      hint: "See what the chart that you already know would cost.",
+      onInput: borrow,
+    })}
+    ${
+      kindOfGoal(options) === "table" || options.pace
+        ? textField(session, {
+            option: "pace",
+            label: "Hands an hour",
+            keyboard: "numeric",
+            onInput: (pace) => session.change({ options: { pace } }),
+          })
+        : nothing
+    }
+    ${problem(session, "chart")}
+  </section>`;
+}

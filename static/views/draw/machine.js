@@ -1,0 +1,50 @@
+// What the whole game and its chart have to say, worked out while hands are being answered.
+import { html, nothing } from "lit-html";
+import { built } from "../../app/built.js";
+import { fragment } from "../../app/link.js";
+import { chartIn, goalIn, kindOfGoal } from "../../goal/form.js";
+import { words } from "../../parts/text.js";
+
+/** A chart is for a full deck and a free draw. @param {Session<"draw">} session */
+const hasChart = (session) =>
+  !session.error &&
+  !session.text("dead").trim() &&
+  session.text("max-discards") === built.defaults.draw["max-discards"];
+
+/** @param {Session<"draw">} session */
+const chartOptions = (session) => ({
+  ...goalIn(session.options),
+  ...chartIn(session.app.address.drafts.of("chart") ?? {}),
+  hand: session.text("hand"),
+});
+
+/** @param {Session<"draw">} session @returns {Question[]} */
+export function machineQuestions(session) {
+  /** @type {Question[]} */
+  const questions = [];
+  const { options } = session;
+  if (kindOfGoal(options) === "table") questions.push({ view: "game", options: goalIn(options) });
+  if (hasChart(session)) questions.push({ view: "chart", options: chartOptions(session) });
+  return questions;
+}
+
+/** @param {Session<"draw">} session */
+export function wholeGame({ app, options, error, answer: own }) {
+  const said = own?.warnings?.map(({ text }) => text) ?? [];
+  const answer = app.beside.answer("game");
+  if (kindOfGoal(options) !== "table" || (error && !answer)) return nothing;
+  return html`<p class="hint whole-game">
+      From a full deck: ${answer ? words(answer.headline) : "playing every deal…"}
+    </p>
+    ${answer?.warnings?.filter(({ text }) => !said.includes(text)).map(({ text }) => html`<p class="caution">${text}</p>`)}`;
+}
+
+/** @param {Session<"draw">} session */
+export function chartLine(session) {
+  const answer = session.app.beside.answer("chart");
+  if (!hasChart(session) || answer === null) return nothing;
+  const href = fragment("chart", { ...chartOptions(session), ...session.app.address.frame });
+  return html`<p class="hint chart-line screen-only">
+    <a href=${href}>On the chart</a>: ${answer?.lookup ? words(answer.lookup.text) : "looking it up…"}
+  </p>`;
+}
