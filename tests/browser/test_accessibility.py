@@ -11,6 +11,7 @@ PAGES = [
     ("draw", {"hand": "2s 9d 9c Js Qd", "dead": "Kh", "wild": "deuces", "hold": "9d 9c"}),
     ("draw", {"hand": "As Ah Ad Ac Jk", "game": "joker", "pays": "four-A=30"}),
     ("game", {"game": "DDB", "pays": "flush=5"}),
+    ("chart", {"hand": "Ks Ts 9h 8s 6h", "lines": "12"}),
     ("draw", {"embed": "1"}),
 ]
 

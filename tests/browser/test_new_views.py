@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.building import built_with
 
-NEW = ["chart", "practice", "bankroll", "compare"]
+NEW = ["practice", "bankroll", "compare"]
 
 PYTHON = """
 from fairdraw.reading.goal import read_goal
@@ -62,7 +62,7 @@ def site(tmp_path_factory):
 
 
 def test_they_are_commands(site):
-    command = [sys.executable, "-m", "fairdraw", "chart", "NSUD", "--json"]
+    command = [sys.executable, "-m", "fairdraw", "compare", "NSUD", "--json"]
     output = subprocess.check_output(command, cwd=site.parent / "py")
     assert json.loads(output) == {"title": "Not So Ugly Deuces"}
 
@@ -70,7 +70,7 @@ def test_they_are_commands(site):
 def test_they_share_the_pay_table_and_fit_a_small_phone(site, host, fresh):
     host.folder = site
     fresh.page.set_viewport_size({"width": 320, "height": 640})
-    page = fresh.visit("#/chart").says("chart for 9/6 Jacks or Better").page
+    page = fresh.visit("#/bankroll").says("bankroll for 9/6 Jacks or Better").page
     tabs = page.get_by_role("navigation", name="Video poker").get_by_role("link")
     expect(tabs).to_have_text(["Whole game", "Chart", "Practice", "Bankroll", "Compare"])
     assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -52,3 +52,15 @@ def test_each_dealer_gets_a_sheet_of_their_own(app, paper):
         assert all(name in sheet for name in table["names"])
         assert "New stack" in sheet
     assert "The room" in totals
+
+
+def test_a_chart_takes_one_sheet_and_its_pocket_card_has_no_examples(app, paper):
+    app.ask("chart", game="NSUD")
+    [sheet] = pages(app, paper)
+    assert all(words in sheet for words in ("Four deuces", "Draw five", "Gap", "♠"))
+    app.page.emulate_media(media="screen")
+    app.page.evaluate("self.print = () => {}")
+    app.click("Pocket card")
+    [card] = pages(app, paper)
+    assert "Draw five" in card
+    assert "♠" not in card

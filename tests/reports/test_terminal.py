@@ -19,6 +19,8 @@ COMMANDS = [
     "game jacks-9-6",
     "game FPDW --pays 1-2-2-3-5-9-15-25-200-940",
     "game --target straight,flush",
+    "chart JoB",
+    "chart FPDW --lines pocket --hand '2s 9h 9d Ts Js'",
 ]
 
 

@@ -1,0 +1,140 @@
+"""The charts that Fairdraw makes: how good they are, and whether their words are true."""
+
+import subprocess
+import sys
+from fractions import Fraction
+from itertools import combinations_with_replacement, pairwise
+
+import pytest
+
+from fairdraw import draw_odds, game_odds, strategy_chart
+from fairdraw.engine.work import finish
+from fairdraw.reading.goal import read_goal
+from fairdraw.reading.options import GOAL, Options
+from fairdraw.strategy.making import ladder
+from fairdraw.strategy.pricing import price
+from tests.charts import player, reader
+
+# A goal, its deck and its lowest high card.
+GOALS = {
+    "jacks": ({"game": "jacks-9-6"}, "none", 11),
+    "kickers": ({"game": "9/6 TDB", "pays": "royal-flush=1200"}, "none", 11),
+    "deuces": ({"game": "NSUD"}, "deuces", 15),
+    "bonus deuces": ({"game": "BDW"}, "deuces", 15),
+    "joker": ({"game": "joker-kings-full-pay"}, "joker", 13),
+    "two jokers": ({"game": "8/5/4 Double Joker"}, "two-jokers", 15),
+    "target": ({"target": "straight,flush"}, "none", 15),
+}
+
+
+@pytest.fixture(scope="module", params=GOALS)
+def made(request):
+    goal, wild, high = GOALS[request.param]
+    return goal, wild, high, [strategy_chart(**goal, lines=n) for n in ("full", "pocket", 10)]
+
+
+def every_code(wilds, wild):
+    ranks = "AKQJT9876543" + ("" if wild == "deuces" else "2")
+    for count in range(6 - wilds):
+        for chosen in map("".join, combinations_with_replacement(ranks, count)):
+            if count < 5 or len(set(chosen)) > 1:
+                yield "W" * wilds + chosen or "none"
+            if len(set(chosen)) == count > 1:
+                yield "W" * wilds + chosen + "s"
+
+
+def test_lengths_and_costs(made):
+    goal, wild, _, (full, pocket, shortest) = made
+    most_lines, most_points = (60, "0.03") if wild == "two-jokers" else (50, "0.02")
+    assert len(shortest.lines) <= 10
+    assert len(pocket.lines) < len(full.lines) <= most_lines
+    assert 100 * full.cost <= Fraction(most_points)
+    assert 100 * pocket.cost <= Fraction("0.1")
+    assert full.perfect_return == game_odds(**goal).expected_return
+
+
+def test_the_words_name_exactly_the_holds(made):
+    _, wild, high, charts = made
+    codes = {wilds: list(every_code(wilds, wild)) for wilds in range(5)}
+    for line in {line.text: line for chart in charts[:2] for line in chart.lines}.values():
+        assert len(line.text) <= 100
+        in_section = codes[line.holds[0].count("W")]
+        named = {code for code in in_section if reader.lets_through(line.text, code, high)}
+        assert named == set(line.holds), line.text
+
+
+def test_each_example_plays_its_line(made):
+    _, wild, _, charts = made
+    for chart in charts:
+        assert sum(line.chance for line in chart.lines) == 1
+        for place, line in enumerate(chart.lines):
+            assert player.play(chart.lines, line.example, wild)[0] == place
+
+
+def test_exceptions_add_up_and_their_examples_are_errors(made):
+    goal, wild, _, charts = made
+    for chart in charts:
+        costs = [each.cost for each in chart.exceptions]
+        assert costs == sorted(costs, reverse=True)
+        assert sum(costs) == chart.cost
+        for each in chart.exceptions:
+            value = {hold.cards: hold.value for hold in draw_odds(each.example, **goal).holds}
+            assert each.played in player.play(chart.lines, each.example, wild)[1]
+            assert value[each.played] < value[each.better] == max(value.values())
+            assert each.cost <= each.chance * (value[each.better] - value[each.played])
+
+
+def test_the_search_knows_each_lengths_exact_cost(made):
+    table = read_goal(Options(GOAL, made[0])).table
+    found = finish(ladder(table))
+    assert all(a.length < b.length and a.cost > b.cost for a, b in pairwise(found.rungs))
+    for rung in found.rungs[::5]:
+        assert finish(price(table, found.chart(rung))).cost == rung.cost
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "percent"),
+    [
+        ("jacks-9-6", 16, "99.459"),  # the Wizard of Odds' simple strategy
+        ("jacks-9-6", 30, "99.5421"),  # this and the next three: open-video-poker-trainer
+        ("bonus-8-5", 30, "99.1620"),
+        ("double-bonus-10-7", 30, "100.0813"),
+        ("double-double-bonus-9-6", 30, "98.9428"),
+        ("deuces-full-pay", 52, "100.7414"),  # this and the next: JaeminBBQ/VideoPokerStats
+        ("deuces-not-so-ugly", 60, "99.7139"),
+    ],
+)
+def test_as_good_as_the_published_charts(game, lines, percent):
+    chart = strategy_chart(game, lines=lines)
+    assert len(chart.lines) <= lines
+    assert 100 * chart.expected_return >= Fraction(percent)
+
+
+def test_well_known_penalty_cards_are_found():
+    texts = " ".join(each.text for each in strategy_chart("jacks-9-6").exceptions)
+    assert "“A king alone” beats “Suited K-10” only when a discard is of the suit" in texts
+    assert "and a discard is one that the chart’s straight needs" in texts
+
+
+def test_lines_that_never_compete_stand_strongest_first():
+    texts = [line.text for line in strategy_chart("jacks-9-6").lines]
+    assert texts[0].startswith("Royal flush, straight flush, four of a kind, full house")
+    assert texts.index("Four to a flush") < texts.index("Any pair")
+
+
+def test_wild_cards_that_never_help_have_no_section():
+    chart = strategy_chart(target="royal-flush", wild="deuces")
+    assert chart.cost == 0
+    assert not any("W" in hold for line in chart.lines for hold in line.holds)
+
+
+def test_a_table_that_pays_nothing():
+    chart = strategy_chart(pays="flush=0")
+    assert [line.holds for line in chart.lines] == [("none",)]
+
+
+def test_a_chart_does_not_depend_on_the_hash_seed(monkeypatch):
+    monkeypatch.setenv("PYTHONHASHSEED", "5")
+    script = "import fairdraw; print(fairdraw.strategy_chart('NSUD').chart)"
+    output = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert output.strip() == strategy_chart("NSUD").chart
