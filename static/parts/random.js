@@ -5,3 +5,11 @@ export function randomBelow(count) {
     if (draw < 2 ** 32 - (2 ** 32 % count)) return draw % count;
   }
 }
+
+export const newSeed = () => Array.from({ length: 10 }, () => randomBelow(36).toString(36)).join("");
+
+/** @template T @param {readonly T[]} items */
+export function shuffled(items) {
+  const left = [...items];
+  return items.flatMap(() => left.splice(randomBelow(left.length), 1));
+}

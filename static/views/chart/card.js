@@ -42,7 +42,7 @@ export function chartCard(session, answer) {
       <button class="quiet save" @click=${printPocket}>${icon("print")} Pocket card</button>
     </div>
     <div class="lines">${answer.sections.map(section)}</div>
-    <dl class="key">
+    <dl class="terms">
       ${answer.key.map(([term, meaning]) => html`<div><dt>${term}</dt> <dd>${meaning}</dd></div>`)}
     </dl>
   </section>`;

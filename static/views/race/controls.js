@@ -4,7 +4,7 @@ import { answered } from "../../parts/answered.js";
 import { chip } from "../../parts/chip.js";
 import { checkbox, problem, textField } from "../../parts/fields.js";
 import { icon } from "../../parts/icons.js";
-import { randomBelow } from "../../parts/random.js";
+import { newSeed, randomBelow } from "../../parts/random.js";
 
 /** @type {[number, number][]} */
 const COMMON_PAIRS = [
@@ -96,7 +96,6 @@ function runButtons(session) {
     session.app.paint();
     document.getElementById("keep-result")?.focus();
   };
-  const seed = () => Array.from({ length: 10 }, () => randomBelow(36).toString(36)).join("");
   const countOff = () =>
     answer && start("Count off again", { "count-off": `${1 + randomBelow(answer.ratio)}` });
   const clear = () =>
@@ -104,7 +103,7 @@ function runButtons(session) {
   const tables = session.form.chips?.tables.length ?? 1;
   return html`<div class="actions">
     <button class="gold" data-once ?disabled=${Boolean(answer?.no_deal) || isBlocked}
-      @click=${() => start("Deal again", { deal: seed() })}>
+      @click=${() => start("Deal again", { deal: newSeed() })}>
       ${icon("shuffle")} ${tables > 1 ? "Deal every table" : "Deal the race"}
     </button>
     <button data-once ?disabled=${!answer} @click=${countOff}>Count off</button>
