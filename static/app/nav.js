@@ -22,13 +22,17 @@ const viewsIn = (group) =>
     (name) => VIEWS[name].group === group,
   );
 
+/** @type {Map<string, ViewName>} */
+const lastSeen = new Map();
+
 /** @param {Session} session */
 export function groupLinks({ view, app }) {
+  lastSeen.set(VIEWS[view].group, view);
   return /** @type {(keyof typeof GROUPS)[]} */ (Object.keys(GROUPS)).map((group) => {
     const isHere = VIEWS[view].group === group;
     const [first = view] = viewsIn(group);
     const current = GROUPS[group].hasTabs ? "true" : "page";
-    return html`<a href=${app.address.of(isHere ? view : first)} aria-current=${isHere ? current : nothing}>
+    return html`<a href=${app.address.of(lastSeen.get(group) ?? first)} aria-current=${isHere ? current : nothing}>
       ${icon(group)}${GROUPS[group].title}
     </a>`;
   });

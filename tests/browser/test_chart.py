@@ -47,11 +47,17 @@ def test_an_example_opens_in_the_draw_view_which_names_its_line(app):
 
 
 def test_another_games_chart_and_a_post(app):
-    app.ask("chart", game="DDB", chart_of="JoB").says("own chart returns 98.9789%")
+    app.ask("chart", game="DDB", chart_of="JoB")
+    app.says(f"own chart returns {percent(strategy_chart('DDB').expected_return, 4)}")
     expect(app.page.locator(".cases").first).to_contain_text("replaces")
     post = app.share("Markdown")
     assert "Any pair" in post
     assert "High card: An ace, king, queen or jack" in post
+
+
+def test_a_chart_for_another_deck_can_be_put_away(app):
+    app.ask("chart", game="FPDW", chart="none:J:AA/none").click("Use this game’s own chart")
+    app.says("Full-pay Deuces")
 
 
 def test_new_input_drops_the_work(app):

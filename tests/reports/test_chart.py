@@ -43,7 +43,7 @@ def test_a_target_has_misses_and_no_money():
     ]
     cost = strategy_chart(target="full-house", chart=OWN).cost
     [note] = notes(first_answer("chart", {"target": "full-house", "chart": OWN}))
-    assert note.endswith(f"one more miss in {float(1 / cost):.2f} deals.")
+    assert note.endswith(f"one more miss in {round(float(1 / cost), 2)} deals.")
 
 
 def test_lines_and_exceptions():
@@ -167,3 +167,19 @@ def test_progress_only_grows():
     until_the_chart = done[: done.index(max(done)) + 1]
     assert len(until_the_chart) > 100
     assert until_the_chart == sorted(until_the_chart)
+
+
+def test_a_chart_that_is_not_the_games_own_says_so():
+    report = first_answer("chart", JACKS | {"chart": OWN, "hand": "As Ad 9c 5h 2d"})
+    for text in (
+        report["question"],
+        report["headline"],
+        report["origin"],
+        report["lookup"]["text"],
+    ):
+        assert plain(text).startswith("Your edited chart")
+
+
+def test_a_kicker_that_always_helps_takes_one_line():
+    chart = strategy_chart(target="two-pair")
+    assert sum("kicker" in line.text or " with a" in line.text for line in chart.lines) == 1

@@ -38,6 +38,7 @@ class ListedGame(TypedDict):
 class ListedFamily(TypedDict):
     name: str
     nicknames: Sequence[str]
+    wild: str
     games: list[ListedGame]
 
 
@@ -79,6 +80,7 @@ def catalog() -> str:
             {
                 "name": family.name,
                 "nicknames": family.nicknames,
+                "wild": family.deck.name,
                 "games": [
                     {"id": game.id, "name": game.name, "nicknames": game.preset.nicknames}
                     for game in family.games()

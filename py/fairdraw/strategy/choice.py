@@ -34,6 +34,15 @@ def chosen_chart(options: Options, goal: Goal) -> Work[Chart]:
     return made.chart(made.rung(length))
 
 
+def check_choice(options: Options, goal: Goal) -> None:
+    """For a question that makes its chart last, and should refuse bad options first."""
+    chosen_length(options)
+    if options.text("chart"):
+        _own_chart(options, goal)
+    elif options.text("chart-of"):
+        lender(options, goal)
+
+
 def chosen_length(options: Options) -> Length:
     text = options.text("lines").strip().lower()
     if text in ("pocket", "full"):

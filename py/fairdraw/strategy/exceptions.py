@@ -31,6 +31,7 @@ class Case(NamedTuple):
     example: Deal
     chance: Fraction
     cost: Fraction
+    is_within_its_rule: bool = False
 
 
 class _Hold(NamedTuple):
@@ -59,7 +60,11 @@ def exceptions(price: Price) -> Work[list[Case]]:
     for (*_, cause), members in alike.items():
         found = [slip for pair in members for slip in by_holds[pair]]
         names = [_name(holds, chart) for holds in zip(*members, strict=True)]
-        cases.append(_case(found, price, names, cause))
+        case = _case(found, price, names, cause)
+        played, better = members[0]
+        if _kind_of(played) == _kind_of(better):  # the same ranks could stand on both sides
+            case = case._replace(played=_text(chart, case.place), is_within_its_rule=True)
+        cases.append(case)
     return sorted(cases, key=lambda case: -case.cost)
 
 

@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import Enum, IntEnum
 from functools import lru_cache
-from itertools import combinations
-from typing import NamedTuple
+from itertools import combinations, permutations
+from typing import NamedTuple, TypeGuard
 
 from fairdraw.poker.cards import ACE, DEUCE, FIVE, TEN
 from fairdraw.poker.decks import Deck
@@ -110,6 +110,17 @@ def is_named_by_its_ranks(code: Code) -> bool:
         return True
     is_royal_part = groups[0] == 1 and code.ranks[-1] >= TEN and code.size < 5
     return is_royal_part and (code.suited or len(groups) == 3)
+
+
+def with_every_kicker(like: Code, deck: Deck) -> list[Code]:
+    """Every set of that size, with each other card beside it."""
+    pairs = permutations(deck.natural_ranks[::-1], 2)
+    sets = ([rank] * (len(like.ranks) - 1) + [kicker] for rank, kicker in pairs)
+    return [Code(like.wilds, tuple(sorted(ranks, reverse=True))) for ranks in sets]
+
+
+def has_a_kicker(keep: Keep) -> TypeGuard[Code]:
+    return isinstance(keep, Code) and len(keep.ranks) > len(set(keep.ranks)) == 2
 
 
 def straight_gaps(ranks: tuple[int, ...]) -> int | None:

@@ -1,5 +1,6 @@
 """How to read a chart, and the meaning of each term that it uses."""
 
+import re
 from collections.abc import Iterator
 
 from fairdraw.poker.cards import ACE
@@ -11,37 +12,49 @@ from fairdraw.strategy.words import one_of, wild_cards, wild_name
 def key_to(chart: Chart) -> Iterator[tuple[str, str]]:
     """Each term, and its meaning."""
     deck, high = chart.terms
-    yield "To play", f"{_sections(chart)}Hold the cards of the first line that fits, and no others."
+    play = "Play the first line that fits. Hold just the cards that it names."
+    yield "To play", _sections(chart) + play
     if not any(rule.keeps for rule in chart.rules):
         return
     yield (
-        "If two holds fit one line",
-        "Take the one named first. Where one phrase covers both, take the fewer gaps (to a "
-        "straight or straight flush), then the more high cards, then the higher top card, and so "
-        "on down. An ace that plays low is lowest.",
-    )
-    yield (
-        "A line includes better hands",
-        "Four to a straight flush is also four to a flush, and four to a straight.",
+        "Two holds in one line",
+        "Take the one named first, even if it breaks a made hand. Within one phrase, take the "
+        "fewer gaps (to a straight or straight flush), then the more high cards, then the higher "
+        "cards from the top down, a low ace last. If they are still alike, take either.",
     )
     words = " ".join(rule.text for rule in chart.rules).lower()
     draws = [keep for rule in chart.rules for keep in rule.keeps if isinstance(keep, Draw)]
+    if "kicker" in words:
+        yield "Kicker", "One card of any other rank."
     if "suited" in words:
-        yield "Suited", "All of one suit. Unsuited cards are not."
+        yield "Suited", "All of one suit. Unsuited: not all of one suit."
     if high is not None and draws:
-        yield "High card", f"{one_of(range(ACE, high - 1, -1)).capitalize()}."
+        cards = one_of(range(ACE, high - 1, -1)).capitalize()
+        yield "High card", f"{cards}. A number of them is exact, unless it has + or “at most”."
     if any(draw.aim in (Aim.STRAIGHT, Aim.STRAIGHT_FLUSH) for draw in draws):
-        cards = "natural cards" if deck.wild_cards else "cards"
+        yield from _straight_terms(words, wild_name(deck) if deck.wild_cards else "")
+
+
+def _straight_terms(words: str, wild: str) -> Iterator[tuple[str, str]]:
+    apart = f", leaving out {wild}s" if wild else ""
+    yield (
+        "To a straight",
+        "Different ranks that fit in one straight. If suited, they count as a draw to a straight "
+        "flush, to a flush and to a straight.",
+    )
+    if re.search("gap|open|inside", words):
         yield (
             "Gap",
-            f"A rank missing between the {cards} held: 7-8-10 has one. If all are under 5, count "
-            "the missing ranks up to the 5 as well; if all are over 10, down to the 10. So 3-4 "
-            "and J-Q-K have one gap, and A-3-4 has two.",
+            f"A rank missing between the cards{apart}: 7-8-10 has one. If all are under 5, count "
+            "up to the 5; if all are over 10, down to the 10. So J-Q-K and 3-4 have one gap, and "
+            "K-Q and A-3-4 have two.",
         )
-    if "open" in words or "inside" in words:
+    if re.search("open|inside", words):
         yield "Open, inside", "Four cards with no gap, and with one. J-Q-K-A is inside."
-    if "ace low" in words or "-high" in words:
-        yield "Ace low, 7-high", "By the top natural card; an ace is low with cards up to the 5."
+    if re.search("ace low|-high", words):
+        yield "Ace low", "An ace with no other card above 5."
+    if "-high" in words:
+        yield "6-high, 7-high", f"That is the top card{apart}. Ace low is lower than either."
 
 
 def section_title(wilds: int, chart: Chart) -> str:

@@ -23,7 +23,7 @@ POCKET_COST = Fraction(1, 1000)  # a tenth of a point
 Length = int | Literal["pocket", "full"]
 
 _FULL_LINES, _FULL_LINES_WITH_TWO_JOKERS = 50, 60
-_WORTH_A_LINE = Fraction(99, 100)  # a longer chart must cut the cost to under this share
+_WORTH_A_LINE = 5e-7  # of the game's return: the least that each further line must win
 
 
 class Rung(NamedTuple):
@@ -66,13 +66,20 @@ def ladder(table: PayTable) -> Work[Ladder]:
         by_length = {sum(d.length for d in each): each for each in sorted(longer, key=_worth)}
 
     perfect, rungs = sum(ledger.perfect for ledger in sections), list[Rung]()
+    coin = value_of_a_coin(table.deck)
     for length, chosen in sorted(by_length.items()):
-        cost = Fraction(perfect - _worth(chosen), value_of_a_coin(table.deck))
-        if length <= MOST_LINES and (not rungs or cost < _WORTH_A_LINE * rungs[-1].cost):
+        rung = Rung(length, Fraction(perfect - _worth(chosen), coin), chosen)
+        if length <= MOST_LINES and (
+            not rungs or _is_worth_its_lines(rung, rungs[-1], perfect / coin)
+        ):
             if length <= FEWEST_LINES:
                 rungs.clear()
-            rungs.append(Rung(length, cost, chosen))
+            rungs.append(rung)
     return Ladder(terms, sections, rungs)
+
+
+def _is_worth_its_lines(rung: Rung, shorter: Rung, perfect: float) -> bool:
+    return shorter.cost - rung.cost > (rung.length - shorter.length) * _WORTH_A_LINE * perfect
 
 
 def _worth(chosen: Sequence[Draft]) -> int:

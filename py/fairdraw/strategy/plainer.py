@@ -5,7 +5,7 @@ from itertools import groupby
 
 from fairdraw.strategy.codes import Code
 from fairdraw.strategy.draw_words import conditions, sort_of
-from fairdraw.strategy.keeps import Draw, Keep, Terms
+from fairdraw.strategy.keeps import Draw, Keep, Terms, has_a_kicker, with_every_kicker
 from fairdraw.strategy.words import sort_key
 
 Keeps = tuple[Keep, ...]
@@ -46,6 +46,8 @@ def _broader(clause: Keeps, terms: Terms) -> Iterator[Keeps]:
         yield from (
             tuple(sorted(draws, key=str)) for draws in (*wider[:_BROADER_TRIED], *wider[-1:])
         )
+    elif has_a_kicker(first):
+        yield tuple(with_every_kicker(first, terms.deck))
     elif isinstance(first, Code) and len(first.ranks) > len(set(first.ranks)) == 1:
         ranks = [keep.ranks[0] for keep in clause if isinstance(keep, Code)]
         for run in (terms.deck.natural_ranks, range(min(ranks), max(ranks) + 1)):

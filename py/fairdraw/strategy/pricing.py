@@ -48,6 +48,11 @@ class Price(NamedTuple):
     def cost(self) -> Fraction:
         return self.perfect - self.worth
 
+    def shown(self) -> list[int]:
+        """The places of the rules, without any section's ending that no deal gets down to."""
+        rules = enumerate(self.chart.rules)
+        return [at for at, rule in rules if self.uses[at].chance or not rule.is_ending]
+
 
 def price(table: PayTable, chart: Chart) -> Work[Price]:
     return _price((table, chart))

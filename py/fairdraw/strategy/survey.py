@@ -15,10 +15,22 @@ from fairdraw.engine.work import Work, part, steps_at
 from fairdraw.poker.paytable import PayTable
 from fairdraw.strategy.codes import Code, code_with
 from fairdraw.strategy.draw_words import sort_of
-from fairdraw.strategy.keeps import Aim, Draw, Keep, Made, Terms, broad_keeps, codes_in, keeps_of
+from fairdraw.strategy.keeps import (
+    Aim,
+    Draw,
+    Keep,
+    Made,
+    Terms,
+    broad_keeps,
+    codes_in,
+    has_a_kicker,
+    keeps_of,
+    with_every_kicker,
+)
 from fairdraw.strategy.ledger import DEALS, PAIRED, Ledger
 
 _DEALS_IN_A_STEP = 200
+_MANY_KICKERS = 40
 
 
 def ledgers(table: PayTable) -> Work[dict[int, Ledger]]:
@@ -102,6 +114,9 @@ def _worth_naming(best: Counter[Code], wilds: int, terms: Terms) -> list[Keep]:
     in_sort = Counter(map(sort_of, draws))
     named = Counter(sort_of(draw) for draw in draws if draw in keeps)
     keeps.update({d: None for d in draws if 2 * named[sort_of(d)] >= in_sort[sort_of(d)]})
+    kickered = [keep for keep in keeps if has_a_kicker(keep) and len(keep.ranks) == 3]
+    if len(kickered) > _MANY_KICKERS:
+        keeps.update(dict.fromkeys(with_every_kicker(kickered[0], terms.deck)))
     return list(keeps)
 
 

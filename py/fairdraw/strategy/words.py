@@ -98,6 +98,9 @@ def _by_ranks(codes: list[Code], deck: Deck) -> str:
         return f"the {the_wilds} alone" if wilds else "draw five new cards"
     if len(ranks) == 1:
         cards = one_of([code.ranks[0] for code in codes])
+        if len(codes) > 1:
+            cards = f"one card (best first: {', '.join(rank_name(c.ranks[0]) for c in codes)})"
+            return f"{the_wilds} with {cards}" if wilds else cards
         return f"{the_wilds} with {cards}" if wilds else f"{cards} alone"
     names = ["-".join(RANKS[rank] for rank in code.ranks).replace("T", "10") for code in codes]
     cards = f"{'suited' if suited else 'unsuited'} {listed(names, 'or')}"
@@ -140,6 +143,8 @@ def _with_kickers(codes: list[Code], deck: Deck) -> Worded:
     texts, ordered = [], []
     for ranks in together.values():
         kickers = sorted({kicker for rank in ranks for kicker in by_rank[rank]}, reverse=True)
-        texts.append(f"{_sets(codes[0].size - 1, ranks, deck)} with {one_of(kickers)}")
+        is_any = len({*ranks, *kickers}) == len(deck.natural_ranks)
+        beside = "a kicker" if is_any else one_of(kickers)
+        texts.append(f"{_sets(codes[0].size - 1, ranks, deck)} with {beside}")
         ordered += [by_rank[rank][k] for rank in ranks for k in kickers if k != rank]
     return Worded("; else ".join(texts), tuple(ordered))

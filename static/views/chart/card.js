@@ -30,12 +30,12 @@ export function chartCard(session, answer) {
   return html`<section class="strategy ${state.isPocket ? "pocket" : ""} ${state.isEditing ? "editing" : ""}" aria-label="The chart">
     <header>
       <h2>${answer.title}</h2>
-      <p class="screen-only">${answer.table.caption}.</p>
+      <p class="how">${answer.origin}${answer.table.caption}. The figures say how often.</p>
       <p class="pocket-only">${plain(answer.headline)}</p>
     </header>
     <div class="tools screen-only">
       <button class="quiet" aria-pressed=${state.isEditing} @click=${() => set({ isEditing: !state.isEditing })}>
-        ${state.isEditing ? html`${icon("check")} Done` : html`${icon("edit")} Edit`}
+        ${icon(state.isEditing ? "check" : "edit")} Edit
       </button>
       <button class="quiet change-game" @click=${toTheGame}>Game</button>
       ${saveButtons("chart", answer.table)}
@@ -63,7 +63,7 @@ function chartLine(session, answer, lines, at) {
   );
   /** @param {Py.LineEdit["kind"]} kind @param {string} label @param {boolean} isPossible */
   const button = (kind, label, isPossible) => {
-    const undo = { message: kind === "drop" ? `Dropped “${text}”.` : undefined };
+    const undo = { message: `${kind === "drop" ? "Dropped" : "Moved"} line ${number}.` };
     const edit = () => session.change({ edit: { kind, line: name, chart: answer.written }, undo });
     return html`<button class="icon-button" aria-label="${label}: ${text}" ?data-once=${kind === "drop"}
       ?disabled=${!isPossible || !session.takesEdits} @click=${edit}>${icon(kind === "drop" ? "close" : kind)}</button>`;

@@ -1,7 +1,8 @@
 // Trading length for return.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { control, problem, segmented } from "../../parts/fields.js";
+import { chartProblem } from "../../goal/chart-problem.js";
+import { control, segmented } from "../../parts/fields.js";
 import { plot } from "../../parts/plot.js";
 import { table } from "../../parts/table.js";
 
@@ -23,7 +24,7 @@ export function lengthChooser(session) {
     ${segmented("Length", named, chosen, choose)}
     ${lengths && lengths.choices.length > 1 ? slider(session, lengths, choose) : nothing}
     ${options.chart ? html`<p class="hint">This is your own edit. The link holds it.</p>` : nothing}
-    ${problem(session, "lines")}
+    ${chartProblem(session)}
   </section>`;
 }
 

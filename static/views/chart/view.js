@@ -2,9 +2,10 @@
 import "./chart.css";
 import "./print.css";
 import { html, nothing } from "lit-html";
+import { built } from "../../app/built.js";
 import { goalForm, kindOfGoal } from "../../goal/form.js";
 import { answered } from "../../parts/answered.js";
-import { problem, textField } from "../../parts/fields.js";
+import { selectField, textField } from "../../parts/fields.js";
 import { words } from "../../parts/text.js";
 import { chartCard } from "./card.js";
 import { cases } from "./cases.js";
@@ -42,16 +43,14 @@ function ownFields(session) {
       options: { "chart-of": text || null, chart: null },
       undo: options.chart ? { message: "Your edited chart was put away." } : undefined,
     });
+  const games = built.families
+    .filter(({ wild }) => wild === session.form.goal?.wild)
+    .flatMap((family) => family.games.map(({ id, name }) => [id, name]));
+  const lenders = { "": "No, this game’s own", ...Object.fromEntries(games) };
   return html`<section class="panel stack" aria-label="Using the chart">
     ${textField(session, { option: "hand", label: "Look up a hand", placeholder: "Ks Ts 9h 8s 6h", onInput: set("hand") })}
     ${answer?.lookup ? html`<p class="hint" role="status">${words(answer.lookup.text)}</p>` : nothing}
-    ${textField(session, {
-      option: "chart-of",
-      label: "Play another game’s chart here",
-      placeholder: "Such as 9/6 JoB",
-      hint: "See what the chart that you already know would cost.",
-      onInput: borrow,
-    })}
+    ${selectField(session, "chart-of", "Play another game’s chart here", lenders, options["chart-of"] ?? "", borrow)}
     ${
       kindOfGoal(options) === "table" || options.pace
         ? textField(session, {
@@ -62,6 +61,5 @@ function ownFields(session) {
           })
         : nothing
     }
-    ${problem(session, "chart")}
   </section>`;
 }

@@ -67,6 +67,13 @@ class StrategyChart:
         return self.perfect_return - self.expected_return
 
 
+def _path(value: object) -> str:
+    return text(os.fspath(value) if isinstance(value, os.PathLike) else value)
+
+
+_KINDS = GOAL_KINDS | {"lines": whole_number, "chart_of": text, "chart": text, "file": _path}
+
+
 def strategy_chart(
     game: str | None = None,
     *,
@@ -82,21 +89,7 @@ def strategy_chart(
     pays_for: Number | None = None,
 ) -> StrategyChart:
     """A chart for a pay table or target, with its exact return and its exceptions."""
-    options = options_from(
-        (*OPTIONS, FILE),
-        GOAL_KINDS | {"lines": whole_number, "chart_of": text, "chart": text, "file": text},
-        game=game,
-        pays=pays,
-        wild=wild,
-        target=target,
-        lines=lines,
-        chart_of=chart_of,
-        chart=chart,
-        file=os.fspath(file) if isinstance(file, os.PathLike) else file,
-        coin=coin,
-        pay_column=pay_column,
-        pays_for=pays_for,
-    )
+    options = options_from((*OPTIONS, FILE), _KINDS, **locals())
     return solve(options, finish(priced(options)))
 
 
@@ -109,7 +102,7 @@ def solve(options: Options, known: Priced) -> StrategyChart:
             codes(price.uses[place].example),
             price.uses[place].chance,
         )
-        for place in known.shown()
+        for place in known.price.shown()
     ]
     differences = finish(comparison(options, price)).cases if known.lender else []
     return StrategyChart(

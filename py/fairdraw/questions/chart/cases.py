@@ -24,6 +24,9 @@ def case_text(case: Case, chart: Chart, verb: str = "can beat") -> str:
     rules = chart.rules
     section = section_title(rules[case.place].wilds, chart) if case.place < len(rules) else ""
     opening = f"{section}: " if section else ""
+    if case.is_within_its_rule:
+        when = f"only when {case.cause}" if case.cause else "in some deals"
+        return f"{opening}Of two holds that fit “{case.played}”, the later is better {when}."
     if case.cause:
         return f"{opening}“{case.better}” beats “{case.played}” only when {case.cause}."
     return f"{opening}“{case.better}” {verb} “{case.played}”."

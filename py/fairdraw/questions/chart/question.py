@@ -25,13 +25,9 @@ class Priced(NamedTuple):
     price: Price
     pace: int
     lender: str  # the name of the game whose chart this is, if it is another's
+    is_edited: bool
     ladder: Ladder | None  # if the chart was made for this goal
     cautions: list[Caution]
-
-    def shown(self) -> list[int]:
-        """The places of the rules, without any section's ending that no deal gets down to."""
-        rules, uses = self.price.chart.rules, self.price.uses
-        return [at for at, rule in enumerate(rules) if uses[at].chance or not rule.is_ending]
 
 
 class Comparison(NamedTuple):
@@ -56,7 +52,7 @@ def priced(options: Options) -> Work[Priced]:
         cautions += [{"text": c["text"]} for c in find_game(options.text("chart-of")).cautions]
     elif not options.text("chart"):
         made = yield from ladder(goal.table)
-    return Priced(goal, result, pace, name, made, cautions)
+    return Priced(goal, result, pace, name, bool(options.text("chart")), made, cautions)
 
 
 def exceptions_to(result: Price) -> Work[list[Case]]:

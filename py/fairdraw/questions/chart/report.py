@@ -37,10 +37,12 @@ class Section(TypedDict):
 class Lookup(TypedDict):
     number: int  # 0 if there is no such line
     text: Text
+    is_problem: bool
 
 
 class ChartReport(Report):
     title: str
+    origin: str  # empty for the game's own chart
     written: str
     sections: list[Section]
     key: list[tuple[str, str]]
@@ -51,17 +53,20 @@ class ChartReport(Report):
 
 
 def chart_report(known: Priced, hand: str) -> ChartReport:
-    price, shown = known.price, known.shown()
-    title = known.lender or known.goal.title
+    price, shown = known.price, known.price.shown()
+    title = known.goal.title
     lines = [_line(known, place, number) for number, place in enumerate(shown, 1)]
     by_section = groupby(zip(shown, lines, strict=True), lambda it: price.chart.rules[it[0]].wilds)
     return {
-        "question": f"A strategy chart for {known.goal.title}",
+        "question": f"{_which(known)}, played for {title}"
+        if _origin(known)
+        else f"A strategy chart for {title}",
         "headline": _headline(known, len(lines)),
         "notes": [_cost_note(known)],
         "warnings": known.cautions,
         "table": _table(known, lines),
         "title": title[0].upper() + title[1:],
+        "origin": _origin(known),
         "written": written(price.chart),
         "sections": [
             {"title": section_title(wilds, price.chart), "lines": [line for _, line in within]}
@@ -85,13 +90,22 @@ def comparison_note(known: Priced, compared: Comparison) -> str:
     return f"This game’s own chart returns {own}: {more}{hourly}."
 
 
+def _origin(known: Priced) -> str:
+    return f"{_which(known)}. " if known.is_edited or known.lender else ""
+
+
+def _which(known: Priced) -> str:
+    if known.lender:
+        return f"The {known.lender} chart"
+    return "Your edited chart" if known.is_edited else "This chart"
+
+
 def _headline(known: Priced, length: int) -> Text:
-    subject = f"The {known.lender}" if known.lender else "This"
     verb, ending = ("makes it", " of the time.") if known.goal.is_target else ("returns", ".")
     if known.lender and not known.goal.is_target:
         ending = " here."
     figure = percent(known.price.worth, 4)
-    return [f"{subject} chart of {counted(length, 'line')} {verb} ", {"figure": figure}, ending]
+    return [f"{_which(known)} of {counted(length, 'line')} {verb} ", {"figure": figure}, ending]
 
 
 def _cost_note(known: Priced) -> str:
@@ -137,7 +151,7 @@ def _table(known: Priced, lines: list[ShownLine]) -> Table:
                 [{"cards": line["hand"]}],
                 line["how_often"],
             ]
-            for place, line in zip(known.shown(), lines, strict=True)
+            for place, line in zip(known.price.shown(), lines, strict=True)
         ],
     }
 
@@ -147,12 +161,13 @@ def _lookup(known: Priced, typed: str) -> Lookup:
     try:
         hand = read_hand(typed, "hand", known.goal.table.deck)
     except InputError as error:
-        return {"number": 0, "text": str(error)}
+        return {"number": 0, "text": str(error), "is_problem": True}
     held, place = known.price.chart.play(hand)
-    number = known.shown().index(place) + 1 if place in known.shown() else 0
+    number = known.price.shown().index(place) + 1 if place in known.price.shown() else 0
     line = f"Line {number}, “{rule_name(known.price.chart, place)}”," if number else "The chart"
     kept: Text = [" holds ", {"cards": codes(held)}] if held else [" holds nothing"]
-    return {"number": number, "text": [line, *kept, f". {_verdict(known, hand, held)}"]}
+    text: Text = [_origin(known) + line, *kept, f". {_verdict(known, hand, held)}"]
+    return {"number": number, "text": text, "is_problem": False}
 
 
 def _verdict(known: Priced, hand: Sequence[Card], held: Sequence[Card]) -> str:

@@ -1,10 +1,10 @@
 """The chart, as the page and the command line see it."""
 
 from collections.abc import Iterator
-from typing import TypedDict
 
 from fairdraw.engine.work import finish
-from fairdraw.payloads import Table, Text
+from fairdraw.errors import InputError
+from fairdraw.payloads import Table, Text, plain
 from fairdraw.poker.cards import codes
 from fairdraw.questions.chart.api import solve
 from fairdraw.questions.chart.cases import case_text, cases_table, shown_case
@@ -13,21 +13,13 @@ from fairdraw.questions.chart.options import FILE, OPTIONS
 from fairdraw.questions.chart.question import comparison, exceptions_to, priced
 from fairdraw.questions.chart.report import ChartReport, chart_report, comparison_note
 from fairdraw.reading.goal_edits import AddLine, add_line
-from fairdraw.reading.goal_form import GoalForm, goal_form, pays_as_read
+from fairdraw.reading.goal_form import GoalOnlyForm, goal_only_form, pays_as_read
 from fairdraw.reading.hands import read_hand
 from fairdraw.reading.options import Changes, Options
 from fairdraw.reading.vocabulary import GOAL_VOCABULARY
 from fairdraw.strategy.choice import follow_chart
 from fairdraw.strategy.key import rule_name
 from fairdraw.view import Command, Steps, View
-
-
-class ChartForm(TypedDict):
-    goal: GoalForm
-
-
-def _form(options: Options) -> ChartForm:
-    return {"goal": goal_form(options)}
 
 
 def _answer(options: Options) -> Steps[ChartReport]:
@@ -73,7 +65,9 @@ def _exact(options: Options) -> dict[str, object]:
     return answer
 
 
-def _paragraphs(report: ChartReport, form: ChartForm) -> Iterator[Text | Table]:
+def _paragraphs(report: ChartReport, form: GoalOnlyForm) -> Iterator[Text | Table]:
+    if report["lookup"] and report["lookup"]["is_problem"]:
+        raise InputError(plain(report["lookup"]["text"]), "hand")
     yield pays_as_read(form["goal"])
     yield report["lookup"]["text"] if report["lookup"] else ""
     yield report["table"]
@@ -84,10 +78,10 @@ def _paragraphs(report: ChartReport, form: ChartForm) -> Iterator[Text | Table]:
         yield cases_table("Where this game’s own chart differs", report["differences"])
 
 
-VIEW: View[ChartForm, ChartReport, AddLine | LineEdit] = View(
+VIEW: View[GoalOnlyForm, ChartReport, AddLine | LineEdit] = View(
     options=OPTIONS,
     example={"game": "jacks-9-6"},
-    form=_form,
+    form=goal_only_form,
     answer=_answer,
     edit=_edit,
     follow=follow_chart,
