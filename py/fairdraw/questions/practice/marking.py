@@ -1,0 +1,50 @@
+"""What every hold of one deal would cost."""
+
+from collections.abc import Collection
+from fractions import Fraction
+from typing import NamedTuple
+
+from fairdraw.engine.holds import House, rank_holds
+from fairdraw.engine.subsets import SUBSETS, Subset, places_in
+from fairdraw.payloads import Text
+from fairdraw.poker.cards import Card, codes
+from fairdraw.questions.practice.seeded import Hand
+from fairdraw.reading.goal import Goal
+from fairdraw.wording import amount, listed_pieces, percent
+
+
+class Marked(NamedTuple):
+    """A hold is the places that it keeps, as bits, in the order dealt."""
+
+    hand: Hand
+    value: Fraction
+    best: list[Subset]  # by the tie rule
+    losses: list[Fraction]  # of each hold
+
+    def cards(self, hold: Subset) -> tuple[str, ...]:
+        return codes(self.hand[place] for place in places_in(hold))
+
+    def hold_of(self, held: Collection[Card]) -> Subset:
+        return sum(1 << self.hand.index(card) for card in held)
+
+    def in_words(self, hold: Subset) -> Text:
+        return [{"cards": self.cards(hold)}] if hold else ["nothing"]
+
+    def best_in_words(self, most: int = 3) -> Text:
+        holds = [piece for hold in self.best[:most] for piece in self.in_words(hold)]
+        others = len(self.best) - most
+        return listed_pieces([*holds, f"{others} more"] if others > 0 else holds, "or")
+
+
+def marked(hand: Hand, goal: Goal) -> Marked:
+    odds = rank_holds(hand, goal.table, House())
+    value, values = odds.holds[0].value, {hold.cards: hold.value for hold in odds.holds}
+    kept = [codes(hand[place] for place in places_in(hold)) for hold in SUBSETS]
+    best = dict.fromkeys(kept.index(hold.cards) for hold in odds.best)  # two jokers are alike
+    return Marked(hand, value, list(best), [value - values[cards] for cards in kept])
+
+
+def cost_in_words(loss: Fraction, goal: Goal) -> str:
+    if goal.is_target:
+        return f"{amount(100 * loss, 2)} points of chance"
+    return f"{percent(loss)} of the bet"
