@@ -9,6 +9,7 @@ from fairdraw.errors import InputError
 from fairdraw.questions.chart.api import ChartException, ChartLine, StrategyChart, strategy_chart
 from fairdraw.questions.draw.api import PokerWish, draw_odds
 from fairdraw.questions.game.api import break_even_meter, break_even_royal, game_odds
+from fairdraw.questions.practice.api import PracticeDeal, PracticeRound, practice_round
 from fairdraw.questions.race.api import ChipRace, race_odds
 from fairdraw.questions.race.odds import Method, SeatOdds, TableOdds
 from fairdraw.questions.race.room_odds import RaceOdds
@@ -26,6 +27,8 @@ __all__ = [
     "LineOdds",
     "Method",
     "PokerWish",
+    "PracticeDeal",
+    "PracticeRound",
     "RaceOdds",
     "SeatOdds",
     "StrategyChart",
@@ -34,6 +37,7 @@ __all__ = [
     "break_even_royal",
     "draw_odds",
     "game_odds",
+    "practice_round",
     "race_odds",
     "strategy_chart",
 ]

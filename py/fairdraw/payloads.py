@@ -50,6 +50,13 @@ class Excerpt(TypedDict):
     rows: int
 
 
+class Poser(TypedDict):
+    """A question whose answer is folded away."""
+
+    question: Text
+    answer: Text
+
+
 class Fix(TypedDict):
     """A button, and the change that it makes to the options. None removes one."""
 
@@ -74,6 +81,7 @@ class Report(TypedDict):
     warnings: NotRequired[list[Caution]]
     later: NotRequired[list[Later]]
     small_print: NotRequired[list[str]]  # what must go with the table, wherever that goes
+    quiz: NotRequired[list[Poser]]  # what a post shows in place of the table
     excerpt: NotRequired[Excerpt]
 
 

@@ -33,6 +33,14 @@ def numbered_lines() -> Iterator[tuple[int, str]]:
         yield number, line
 
 
+def ask_for_a_line(prompt: str) -> str | None:
+    print(prompt, end="", flush=True)
+    line = _standard_input().readline(LONGEST_LINE)
+    if not line or not _standard_input().isatty():  # nobody's Enter has ended the prompt's line
+        print()
+    return line if 0 < len(line) < LONGEST_LINE else None
+
+
 def _standard_input() -> TextIO:
     if sys.stdin is None:
         raise InputError("Standard input is closed, so there is nothing to read.")

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from io import TextIOWrapper
 
 from fairdraw.cli.arguments import VIEWS, parsers
-from fairdraw.cli.input import numbered_lines, read_text
+from fairdraw.cli.input import ask_for_a_line, numbered_lines, read_text
 from fairdraw.cli.text import paragraphs
 from fairdraw.errors import InputError
 from fairdraw.reading.options import Option, Options
@@ -81,6 +81,10 @@ def _answer(args: Namespace, typed: dict[str, str]) -> None:
     view, options = VIEWS[args.command], Options(_known_options(args).values(), typed)
     if args.json:
         print(json.dumps(view.exact(options), default=str), flush=True)
+        return
+    if view.command.converse:
+        for text in view.command.converse(options, ask_for_a_line):
+            print(text, flush=True)
         return
     gap = ""
     for paragraph in paragraphs(view, options):

@@ -11,7 +11,7 @@ from fairdraw.engine.subsets import ALL
 from fairdraw.engine.tallies import hand_tallies
 from fairdraw.engine.tallying import Played, Weights
 from fairdraw.engine.valuing import scales
-from fairdraw.engine.work import Work
+from fairdraw.engine.work import Work, remembered
 from fairdraw.poker.paytable import UNPAID, Outcome, PayTable
 
 
@@ -81,6 +81,10 @@ def play(table: PayTable, chooser: Chooser = best_hold) -> Work[GameOdds]:
         weights.add_flush_correction(played)
         yield done / classes
     return _odds(table, weights.counts())
+
+
+# So that editing a preset replays only the edit, and going back to a table replays nothing.
+play_once = remembered(100)(play)
 
 
 def _odds(table: PayTable, counts: Mapping[Outcome, int]) -> GameOdds:

@@ -5,4 +5,5 @@ NAMES = (
     "draw",
     "game",
     "chart",
+    "practice",
 )

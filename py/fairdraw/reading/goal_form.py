@@ -88,6 +88,16 @@ class GoalForm(TypedDict):
     echo: str
 
 
+class GoalOnlyForm(TypedDict):
+    """For a view whose other fields are plain text."""
+
+    goal: GoalForm
+
+
+def goal_only_form(options: Options) -> GoalOnlyForm:
+    return {"goal": goal_form(options)}
+
+
 def goal_form(options: Options) -> GoalForm:
     game = if_readable(lambda: named_game(options))
     target = if_readable(lambda: Target(target_text(options)))

@@ -1,9 +1,8 @@
 """The whole game, as the page and the command line see it."""
 
 from collections.abc import Iterator
-from typing import TypedDict
 
-from fairdraw.engine.play import GameOdds, play
+from fairdraw.engine.play import GameOdds, play_once
 from fairdraw.engine.work import Work, finish
 from fairdraw.payloads import Later, Table, Text
 from fairdraw.poker.paytable import PayTable
@@ -19,30 +18,17 @@ from fairdraw.questions.game.report import (
 )
 from fairdraw.reading.goal import Goal, read_goal
 from fairdraw.reading.goal_edits import AddLine, add_line, follow_goal
-from fairdraw.reading.goal_form import GoalForm, goal_form, pays_as_read
+from fairdraw.reading.goal_form import GoalOnlyForm, goal_only_form, pays_as_read
 from fairdraw.reading.money import Coin
 from fairdraw.reading.options import Options
 from fairdraw.reading.vocabulary import GOAL_VOCABULARY
 from fairdraw.view import Command, Steps, View
 
-_GAMES_KEPT = 100
-
-# So that each edit of a preset replays only the edit, and going back to a table replays nothing.
-_played: dict[PayTable, GameOdds] = {}
-
-
-class GameForm(TypedDict):
-    goal: GoalForm
-
-
-def _form(options: Options) -> GameForm:
-    return {"goal": goal_form(options)}
-
 
 def _answer(options: Options) -> Steps[GameReport]:
     """The main answer, and then again with each note that needs more play."""
     goal = read_goal(options)
-    odds = yield from _play_once(goal.table)
+    odds = yield from play_once(goal.table)
     slow_notes: list[tuple[str, Work[str]]] = []
     if preset := goal.preset_table():
         slow_notes.append(("Comparing with the preset…", _change(goal, odds, preset)))
@@ -59,7 +45,7 @@ def _answer(options: Options) -> Steps[GameReport]:
 
 
 def _change(goal: Goal, odds: GameOdds, preset: PayTable) -> Work[str]:
-    return change_note(goal, odds, (yield from _play_once(preset)))
+    return change_note(goal, odds, (yield from play_once(preset)))
 
 
 def _break_even(goal: Goal, odds: GameOdds) -> Work[str]:
@@ -69,14 +55,6 @@ def _break_even(goal: Goal, odds: GameOdds) -> Work[str]:
 
 def _meter(goal: Goal, odds: GameOdds, coin: Coin) -> Work[str]:
     return meter_note(goal, coin, (yield from meter_to_break_even(goal.table, odds, coin)))
-
-
-def _play_once(table: PayTable) -> Work[GameOdds]:
-    odds = _played.pop(table, None) or (yield from play(table))
-    _played[table] = odds
-    if len(_played) > _GAMES_KEPT:
-        del _played[next(iter(_played))]  # the one that has gone unused longest
-    return odds
 
 
 def _exact(options: Options) -> dict[str, object]:
@@ -99,17 +77,17 @@ def _exact(options: Options) -> dict[str, object]:
     return answer
 
 
-def _paragraphs(report: GameReport, form: GameForm) -> Iterator[Text | Table]:
+def _paragraphs(report: GameReport, form: GoalOnlyForm) -> Iterator[Text | Table]:
     yield pays_as_read(form["goal"])
     facts = [("Exact return", report["exact"]), *report["facts"]]
     yield "\n".join(f"{label:20}{value}" for label, value in facts)
     yield report["table"]
 
 
-VIEW: View[GameForm, GameReport, AddLine] = View(
+VIEW: View[GoalOnlyForm, GameReport, AddLine] = View(
     options=OPTIONS,
     example={"game": "jacks-9-6"},
-    form=_form,
+    form=goal_only_form,
     answer=_answer,
     edit=add_line,
     follow=follow_goal,

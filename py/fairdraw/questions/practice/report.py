@@ -1,0 +1,127 @@
+"""A round for the page, which keeps its answers out of sight until each hold is made."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from fairdraw.payloads import Report, Table, Text, number_columns, text_column
+from fairdraw.poker.cards import codes
+from fairdraw.questions.practice.identity import hand_id, round_id, table_id
+from fairdraw.questions.practice.marking import Marked, cost_in_words
+from fairdraw.questions.practice.rounds import Round
+from fairdraw.strategy.key import rule_name
+from fairdraw.strategy.pricing import Price
+from fairdraw.wording import counted, fixed, percent
+
+
+class Charted(TypedDict):
+    hold: int
+    line: str
+
+
+class ShownDeal(TypedDict):
+    id: str
+    hand: Sequence[str]
+    best: list[int]
+    best_in_words: Text
+    losses: list[float]  # for the score, which is an estimate
+    costs: list[str]
+
+
+class RoundsChart(TypedDict):
+    lines: list[str]
+    deals: list[Charted]
+
+
+class PracticeReport(Report):
+    title: str
+    table_id: str
+    round_id: str
+    is_target: bool
+    is_random: bool
+    by_chart: bool
+    wild: Sequence[str]
+    deals: list[ShownDeal]
+    # These come later, and no verdict waits for them.
+    perfect: float | None
+    chart: RoundsChart | None
+
+
+def practice_report(dealt: Round, deals: list[Marked]) -> PracticeReport:
+    goal = dealt.goal
+    return {
+        "question": f"Practice for {goal.title}",
+        "headline": "Which cards would you hold?",
+        "notes": [f"{counted(len(deals), 'hand')}, judged against {_judge(dealt)}."],
+        "warnings": dealt.cautions,
+        "table": _key(dealt, deals),
+        "quiz": [
+            {
+                "question": [f"{number}. ", {"cards": codes(deal.hand)}],
+                "answer": ["Hold ", *deal.best_in_words(), f": {_worth(dealt, deal)}."],
+            }
+            for number, deal in enumerate(deals, 1)
+        ],
+        "title": goal.title[0].upper() + goal.title[1:],
+        "table_id": table_id(goal.table),
+        "round_id": round_id(goal.table, dealt.hands),
+        "is_target": goal.is_target,
+        "is_random": dealt.is_random,
+        "by_chart": dealt.by_chart,
+        "wild": codes(goal.table.deck.wild_cards),
+        "deals": [_shown(dealt, deal) for deal in deals],
+        "perfect": None,
+        "chart": None,
+    }
+
+
+def rounds_chart(price: Price, deals: list[Marked]) -> RoundsChart:
+    names = {place: line_name(price, place) for place in price.shown()}
+    choices = [(deal, price.chart.play(deal.hand)) for deal in deals]
+    return {
+        "lines": list(names.values()),
+        "deals": [{"hold": deal.hold_of(held), "line": names[at]} for deal, (held, at) in choices],
+    }
+
+
+def line_name(price: Price, place: int) -> str:
+    return f"{price.shown().index(place) + 1}. {rule_name(price.chart, place)}"
+
+
+def _judge(dealt: Round) -> str:
+    return "the chart" if dealt.by_chart else "perfect play"
+
+
+def _worth(dealt: Round, deal: Marked) -> str:
+    if dealt.goal.is_target:
+        return f"a chance of {percent(deal.value)}"
+    return f"worth {fixed(deal.value, 4)} a coin"
+
+
+def _shown(dealt: Round, deal: Marked) -> ShownDeal:
+    return {
+        "id": hand_id(deal.hand, dealt.goal.table.deck),
+        "hand": codes(deal.hand),
+        "best": deal.best,
+        "best_in_words": deal.best_in_words(),
+        "losses": list(map(float, deal.losses)),
+        "costs": [cost_in_words(loss, dealt.goal) for loss in deal.losses],
+    }
+
+
+def _key(dealt: Round, deals: list[Marked]) -> Table:
+    is_target = dealt.goal.is_target
+    return {
+        "caption": "The key",
+        "columns": [
+            *map(text_column, ("Hand", "Best hold")),
+            *number_columns("Chance" if is_target else "Worth, a coin"),
+        ],
+        "rows": [
+            [
+                [f"{number}. ", {"cards": codes(deal.hand)}],
+                deal.best_in_words(),
+                percent(deal.value) if is_target else fixed(deal.value, 4),
+            ]
+            for number, deal in enumerate(deals, 1)
+        ],
+    }

@@ -1,0 +1,61 @@
+"""Practice, as the page and the command line see it."""
+
+from fairdraw.engine.play import play_once
+from fairdraw.questions.practice.api import solve
+from fairdraw.questions.practice.marking import marked
+from fairdraw.questions.practice.options import OPTIONS
+from fairdraw.questions.practice.report import PracticeReport, practice_report, rounds_chart
+from fairdraw.questions.practice.rounds import read_round
+from fairdraw.questions.practice.terminal import converse
+from fairdraw.reading.goal_edits import AddLine, add_line
+from fairdraw.reading.goal_form import GoalOnlyForm, goal_only_form
+from fairdraw.reading.options import Options
+from fairdraw.reading.vocabulary import GOAL_VOCABULARY
+from fairdraw.strategy.choice import chosen_chart, follow_chart
+from fairdraw.strategy.pricing import price
+from fairdraw.view import Command, Steps, View
+
+
+def _answer(options: Options) -> Steps[PracticeReport]:
+    """The round, then again with the game's return, and again with the chart."""
+    dealt, deals = (yield from read_round(options)), []
+    for hand in dealt.hands:
+        deals.append(marked(hand, dealt.goal))
+        yield None
+    report, table = practice_report(dealt, deals), dealt.goal.table
+    yield report.copy()
+    if deals:
+        report["perfect"] = float((yield from play_once(table)).expected_return)
+        yield report.copy()
+        priced = yield from price(table, (yield from chosen_chart(options, dealt.goal)))
+        report["chart"] = rounds_chart(priced, deals)
+        yield report
+
+
+def _exact(options: Options) -> dict[str, object]:
+    found = solve(options)
+    return vars(found) | {"deals": [vars(deal) for deal in found.deals]}
+
+
+VIEW: View[GoalOnlyForm, PracticeReport, AddLine] = View(
+    options=OPTIONS,
+    example={"game": "jacks-9-6"},
+    form=goal_only_form,
+    answer=_answer,
+    edit=add_line,
+    follow=follow_chart,
+    exact=_exact,
+    paragraphs=lambda report, _: [report["table"]],
+    command=Command(
+        "a round of hands to play, or with --json its key",
+        subject="game",
+        examples=(
+            "JoB",
+            "NSUD --drill hard --hands 10",
+            "DDB --line 12 --judge chart",
+            "JoB --seed monday --json",
+        ),
+        vocabulary=GOAL_VOCABULARY,
+        converse=converse,
+    ),
+)
