@@ -5,6 +5,7 @@ import { Drafts } from "../../static/app/drafts.js";
 const GOAL = { target: "", game: "" };
 const CATALOG = {
   goal_options: Object.keys(GOAL),
+  chart_options: ["lines"],
   defaults: { race: { chips: "" }, draw: { hand: "", ...GOAL }, game: GOAL },
   examples: { draw: { options: { hand: "example" } }, game: { options: { game: "jacks" } } },
 };
