@@ -79,6 +79,8 @@ addEventListener("beforeprint", () => setPrinting(true));
 addEventListener("afterprint", () => setPrinting(matchMedia("print").matches));
 matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
 addEventListener("popstate", openLink);
+addEventListener("keydown", (event) => viewNamed(onScreen.view).onKey?.(onScreen, event));
+addEventListener("storage", paint);
 addEventListener("beforeinstallprompt", (event) => {
   const offer = /** @type {Event & {prompt: () => Promise<void>}} */ (event);
   announce({ install: () => offer.prompt().finally(() => announce({ install: undefined })) });

@@ -4,8 +4,9 @@ declare namespace Py {
   interface Views {
     race: { form: RaceForm; answer: RaceReport; edit: SetAmount | Rename | Mark | Remove | AddSeat | NextColourUp };
     draw: { form: DrawForm; answer: DrawReport; edit: AddLine };
-    game: { form: GameForm; answer: GameReport; edit: AddLine };
-    chart: { form: ChartForm; answer: ChartReport; edit: AddLine | LineEdit };
+    game: { form: GoalOnlyForm; answer: GameReport; edit: AddLine };
+    chart: { form: GoalOnlyForm; answer: ChartReport; edit: AddLine | LineEdit };
+    practice: { form: GoalOnlyForm; answer: PracticeReport; edit: AddLine };
   }
 
   type Text = string | (string | Cards | Figure)[];
@@ -51,10 +52,6 @@ declare namespace Py {
     fix?: Fix;
   }
 
-  interface ChartForm {
-    goal: GoalForm;
-  }
-
   interface ChartReport {
     question: Text;
     headline: Text;
@@ -63,8 +60,10 @@ declare namespace Py {
     warnings?: Caution[];
     later?: Later[];
     small_print?: string[];
+    quiz?: Poser[];
     excerpt?: Excerpt;
     title: string;
+    origin: string;
     written: string;
     sections: Section[];
     key: [string, string][];
@@ -72,6 +71,11 @@ declare namespace Py {
     lookup: Lookup | null;
     exceptions: ShownCase[] | null;
     differences: ShownCase[];
+  }
+
+  interface Charted {
+    hold: number;
+    line: string;
   }
 
   interface Column {
@@ -104,6 +108,7 @@ declare namespace Py {
     warnings?: Caution[];
     later?: Later[];
     small_print?: string[];
+    quiz?: Poser[];
     excerpt?: Excerpt;
     holds: HoldBar[];
     details: (HoldDetails | null)[];
@@ -126,10 +131,6 @@ declare namespace Py {
     options: Record<string, string | null>;
   }
 
-  interface GameForm {
-    goal: GoalForm;
-  }
-
   interface GameReport {
     question: Text;
     headline: Text;
@@ -138,6 +139,7 @@ declare namespace Py {
     warnings?: Caution[];
     later?: Later[];
     small_print?: string[];
+    quiz?: Poser[];
     excerpt?: Excerpt;
     exact: string;
     facts: [string, string][];
@@ -158,6 +160,10 @@ declare namespace Py {
     is_whole: boolean;
     addable: Offer[];
     echo: string;
+  }
+
+  interface GoalOnlyForm {
+    goal: GoalForm;
   }
 
   interface HoldBar {
@@ -195,6 +201,7 @@ declare namespace Py {
   interface ListedFamily {
     name: string;
     nicknames: string[];
+    wild: string;
     games: ListedGame[];
   }
 
@@ -207,6 +214,7 @@ declare namespace Py {
   interface Lookup {
     number: number;
     text: Text;
+    is_problem: boolean;
   }
 
   interface Mark {
@@ -266,6 +274,33 @@ declare namespace Py {
     is_main: boolean;
   }
 
+  interface Poser {
+    question: Text;
+    answer: Text;
+  }
+
+  interface PracticeReport {
+    question: Text;
+    headline: Text;
+    notes: Text[];
+    table: Table;
+    warnings?: Caution[];
+    later?: Later[];
+    small_print?: string[];
+    quiz?: Poser[];
+    excerpt?: Excerpt;
+    title: string;
+    table_id: string;
+    round_id: string;
+    is_target: boolean;
+    is_random: boolean;
+    by_chart: boolean;
+    wild: string[];
+    deals: ShownDeal[];
+    perfect: number | null;
+    chart: RoundsChart | null;
+  }
+
   interface Problem {
     option: string;
     message: string;
@@ -290,6 +325,7 @@ declare namespace Py {
     warnings?: Caution[];
     later?: Later[];
     small_print?: string[];
+    quiz?: Poser[];
     excerpt?: Excerpt;
     read_as: string;
     tables: TableReport[];
@@ -329,6 +365,7 @@ declare namespace Py {
     warnings?: Caution[];
     later?: Later[];
     small_print?: string[];
+    quiz?: Poser[];
     excerpt?: Excerpt;
   }
 
@@ -341,6 +378,11 @@ declare namespace Py {
   interface RoomTotals {
     facts: [string, string][];
     table: Table | null;
+  }
+
+  interface RoundsChart {
+    lines: string[];
+    deals: Charted[];
   }
 
   interface Rulebook {
@@ -404,6 +446,15 @@ declare namespace Py {
     label: string;
     samples: string[];
     role: "name" | "chips" | "table" | "seat" | "skip";
+  }
+
+  interface ShownDeal {
+    id: string;
+    hand: string[];
+    best: number[];
+    best_in_words: Text;
+    losses: number[];
+    costs: string[];
   }
 
   interface ShownLine {

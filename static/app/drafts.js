@@ -5,6 +5,7 @@
  * @typedef {object} Stored
  * @property {Partial<Record<ViewName, Options>>} [drafts] each view's last options
  * @property {Record<string, Options>} [aside] options that a view has set aside, by name
+ * @property {import("../views/practice/round.js").Play} [play] how far a round of practice has got
  * @property {Question} [halfTyped] a question that is being changed, with what it was before
  */
 
@@ -13,7 +14,7 @@ export class Drafts {
   stored = { drafts: {}, aside: {} };
   #catalog;
 
-  /** @param {Pick<Built, "defaults" | "examples" | "goal_options">} catalog */
+  /** @param {Pick<Built, "defaults" | "examples" | "goal_options" | "chart_options">} catalog */
   constructor(catalog) {
     this.#catalog = catalog;
   }
@@ -34,20 +35,26 @@ export class Drafts {
       delete this.stored.drafts[view];
       return;
     }
-    this.#shareGoal(options);
+    const { goal_options, chart_options } = this.#catalog;
+    if (goal_options.some((name) => name in options)) this.#share(goal_options, options);
+    if (this.#takes(view, chart_options)) this.#share(chart_options, options);
     this.stored.drafts[view] = options;
   }
 
-  /** Every view that has a goal has the same one. @param {Options} options */
-  #shareGoal(options) {
-    const { defaults, examples, goal_options } = this.#catalog;
-    const goal = Object.entries(options).filter(([name]) => goal_options.includes(name));
-    if (!goal.length) return;
+  /** Every view that has a goal has the same one, and so with a chart. @param {readonly string[]} names @param {Options} options */
+  #share(names, options) {
+    const { defaults, examples } = this.#catalog;
+    const shared = Object.entries(options).filter(([name]) => names.includes(name));
     for (const view of /** @type {ViewName[]} */ (Object.keys(defaults))) {
-      if (!goal_options.every((name) => name in defaults[view])) continue;
+      if (!this.#takes(view, names) || !(shared.length || this.of(view))) continue;
       const before = Object.entries(this.of(view) ?? examples[view].options);
-      const own = before.filter(([name]) => !goal_options.includes(name));
-      this.stored.drafts[view] = Object.fromEntries([...own, ...goal]);
+      const own = before.filter(([name]) => !names.includes(name));
+      this.stored.drafts[view] = Object.fromEntries([...own, ...shared]);
     }
+  }
+
+  /** @param {ViewName} view @param {readonly string[]} names */
+  #takes(view, names) {
+    return names.every((name) => name in this.#catalog.defaults[view]);
   }
 }

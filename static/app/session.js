@@ -1,5 +1,6 @@
 // One view's state: its question, what Python has said of it so far, and how to undo it.
 import { built } from "./built.js";
+import { viewNamed } from "./nav.js";
 
 /** A running Python usually replies sooner than this, and then nothing need flicker. */
 const FADE_MS = 100;
@@ -76,7 +77,8 @@ export class Session {
   /** @param {Options | null} options null opens the example */
   open(options) {
     const example = built.examples[this.view];
-    const opened = options ?? example.options;
+    const given = options ?? example.options;
+    const opened = this.#completed(given);
     // Coming back to a view as it was left keeps its controls, and what it could undo.
     if (!isSame(opened, this.options)) {
       this.form = {};
@@ -89,6 +91,7 @@ export class Session {
     this.options = opened;
     this.answer = this.refusal = null;
     this.typing = undefined;
+    if (!isSame(opened, given)) this.app.address.complete(this);
     if (isSame(opened, example.options)) {
       this.app.engine.ask("quick", this, () => {}); // builds the tables ahead of need
       this.#receive({ form: example.form, answer: example.answer });
@@ -163,7 +166,7 @@ export class Session {
   #apply({ options, edit, known = {}, unread, typing, keepsAnswer }) {
     const merged = Object.entries({ ...this.options, ...options });
     const given = merged.filter(([, text]) => text !== null);
-    this.options = /** @type {Options} */ (Object.fromEntries(given));
+    this.options = this.#completed(/** @type {Options} */ (Object.fromEntries(given)));
     this.form = { ...this.form, ...known };
     for (const field of Object.keys(known)) this.#unread.delete(field);
     if (unread) this.#unread.add(unread);
@@ -175,6 +178,11 @@ export class Session {
     this.app.onEdit();
     if (keepsAnswer && this.answer && !this.stale) this.app.paint();
     else this.#ask();
+  }
+
+  /** @param {Options} options */
+  #completed(options) {
+    return { ...options, ...viewNamed(this.view).missing?.(options) };
   }
 
   #ask() {
@@ -214,6 +222,7 @@ export class Session {
       this.error = error ?? null;
       this.stale = this.faded = false;
       clearTimeout(this.#fading);
+      viewNamed(this.view).onAnswer?.(this);
     }
     const isSmallStep =
       progress && this.progress !== null && Math.abs(progress - this.progress) < PROGRESS_STEP;

@@ -3,7 +3,9 @@
 type Session<V extends ViewName = ViewName> = import("./session.js").Session<V>;
 
 /** What a part that serves every view may use of a session. */
-type AnySession = Omit<Session, "change"> & { change(change: { options: Changes }): void };
+type AnySession = Omit<Session, "change"> & {
+  change(change: { options: Changes; undo?: import("./session.js").Undo }): void;
+};
 
 /** What the goal's form may use of the session of any view that has one. */
 type GoalSession = Omit<Session<GoalView>, "change"> & Pick<Session<"game">, "change">;
@@ -20,6 +22,12 @@ interface View<V extends ViewName> {
   belowForm?(session: Session<V>): unknown;
   tables(session: Session<V>): unknown;
   method: unknown;
+  /** Options that the page must supply where the user has not, such as a new seed. */
+  missing?(options: Options): Options | null;
+  /** The options that give someone else what is on screen, if these would not. */
+  shared?(options: Options, answer: Answer<V>): Options;
+  onAnswer?(session: Session<V>): void;
+  onKey?(session: Session<V>, event: KeyboardEvent): void;
   /** Slow questions to have answered meanwhile, which quick ones do not interrupt. */
   beside?(session: Session<V>): Question[];
 }

@@ -6,7 +6,8 @@ export function randomBelow(count) {
   }
 }
 
-export const newSeed = () => Array.from({ length: 10 }, () => randomBelow(36).toString(36)).join("");
+export const newSeed = () =>
+  Array.from({ length: 10 }, () => randomBelow(36).toString(36)).join("");
 
 /** @template T @param {readonly T[]} items */
 export function shuffled(items) {

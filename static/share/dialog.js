@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { built, here, isSingleFile } from "../app/built.js";
+import { viewNamed } from "../app/nav.js";
 import { segmented } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { table } from "../parts/table.js";
@@ -50,7 +51,8 @@ export function shareDialog(session) {
     Object.assign(state, changes);
     session.app.paint();
   };
-  const { view, options, answer } = session;
+  const { view, answer } = session;
+  const options = (answer && viewNamed(view).shared?.(session.options, answer)) ?? session.options;
   return html`<dialog id="share" aria-labelledby="share-title" @close=${() => update({ isOpen: false })}>
     <div class="heading">
       <h2 id="share-title">Share</h2>
@@ -100,6 +102,12 @@ function preview(shared, format) {
   }
   const parts = summary(shared);
   return html`<p><strong>${parts.question}.</strong> ${parts.text}</p>
-    ${format === "Link" ? nothing : table(parts.table, `Preview: ${parts.table.caption}`)}
+    ${format === "Link" ? nothing : figures(parts)}
     ${format === "Element" ? html`<p><span class="button primary">Try it with your own numbers</span></p>` : nothing}`;
+}
+
+/** @param {ReturnType<typeof summary>} parts */
+function figures({ quiz, table: data, smallPrint }) {
+  if (quiz) return quiz.map(({ question }) => html`<p>▸ ${question}</p>`);
+  return html`${table(data, `Preview: ${data.caption}`)}<p><small>${smallPrint}</small></p>`;
 }

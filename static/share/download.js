@@ -2,13 +2,16 @@ import { html } from "lit-html";
 import { icon } from "../parts/icons.js";
 import { csv } from "./formats.js";
 
+/** @param {string} name @param {Blob} contents */
+export function saveFile(name, contents) {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Buttons that save and print the answer's table. @param {ViewName} view @param {Py.Table} table */
 export function saveButtons(view, table) {
-  const save = () => {
-    const href = URL.createObjectURL(new Blob([csv(table)], { type: "text/csv" }));
-    Object.assign(document.createElement("a"), { href, download: `fairdraw-${view}.csv` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
+  const save = () => saveFile(`fairdraw-${view}.csv`, new Blob([csv(table)], { type: "text/csv" }));
   return html`<div class="actions save">
     <button class="quiet" aria-label="Download CSV" @click=${save}>${icon("download")} CSV</button>
     <button class="quiet" @click=${() => print()}>${icon("print")} Print</button>

@@ -39,6 +39,10 @@ export function summary({ answer }) {
   return {
     question: plain(question),
     text: [headline, ...notes, ...worked, ...warnings.map(({ text }) => text)].map(plain).join(" "),
+    quiz: answer.quiz?.map((each) => ({
+      question: plain(each.question),
+      answer: plain(each.answer),
+    })),
     smallPrint: answer.small_print?.join(" ") ?? "",
     table: {
       caption: excerpt?.caption ?? table.caption,
@@ -48,29 +52,52 @@ export function summary({ answer }) {
   };
 }
 
-/** @param {Shared} shared */
-export function htmlTable(shared) {
-  const { question, text, table, smallPrint } = summary(shared);
+/** @typedef {ReturnType<typeof summary>} Summary */
+
+/** Folding needs no script, and Markdown passes it through. @param {NonNullable<Summary["quiz"]>} quiz */
+const quizRows = (quiz) =>
+  quiz.map(
+    ({ question, answer }) =>
+      `<details><summary>${escapeHtml(question)}</summary>${escapeHtml(answer)}</details>`,
+  );
+
+/** @param {Summary["table"]} table */
+function htmlRows({ caption, columns, rows }) {
   const row = (/** @type {string} */ tag, /** @type {string[]} */ cells) => {
-    const align = (/** @type {number} */ at) =>
-      table.columns[at]?.kind === "text" ? "left" : "right";
+    const align = (/** @type {number} */ at) => (columns[at]?.kind === "text" ? "left" : "right");
     const inner = cells.map(
       (cell, at) => `<${tag} align="${align(at)}">${escapeHtml(cell)}</${tag}>`,
     );
     return `<tr>${inner.join("")}</tr>`;
   };
+  const labels = columns.map((column) => column.label);
   return [
-    `<p><strong>${escapeHtml(question)}.</strong> ${escapeHtml(text)}</p>`,
     "<table>",
-    `<caption>${escapeHtml(table.caption)}</caption>`,
-    `<thead>${row(
-      "th",
-      table.columns.map((column) => column.label),
-    )}</thead>`,
+    `<caption>${escapeHtml(caption)}</caption>`,
+    `<thead>${row("th", labels)}</thead>`,
     "<tbody>",
-    ...table.rows.map((cells) => row("td", cells)),
+    ...rows.map((cells) => row("td", cells)),
     "</tbody>",
     "</table>",
+  ];
+}
+
+/** @param {Summary["table"]} table */
+function markdownRows({ columns, rows }) {
+  const row = (/** @type {string[]} */ cells) => `| ${cells.map(escapeMarkdown).join(" | ")} |`;
+  return [
+    row(columns.map((column) => column.label)),
+    `| ${columns.map(({ kind }) => (kind === "text" ? "---" : "--:")).join(" | ")} |`,
+    ...rows.map(row),
+  ];
+}
+
+/** @param {Shared} shared */
+export function htmlTable(shared) {
+  const { question, text, table, quiz, smallPrint } = summary(shared);
+  return [
+    `<p><strong>${escapeHtml(question)}.</strong> ${escapeHtml(text)}</p>`,
+    ...(quiz ? quizRows(quiz) : htmlRows(table)),
     ...(smallPrint && [`<p><small>${escapeHtml(smallPrint)}</small></p>`]),
     ...(shared.home && [`<p><a href="${escapeHtml(link(shared))}">Open this in Fairdraw</a></p>`]),
   ].join("\n");
@@ -78,14 +105,11 @@ export function htmlTable(shared) {
 
 /** @param {Shared} shared */
 export function markdown(shared) {
-  const { question, text, table, smallPrint } = summary(shared);
-  const row = (/** @type {string[]} */ cells) => `| ${cells.map(escapeMarkdown).join(" | ")} |`;
+  const { question, text, table, quiz, smallPrint } = summary(shared);
   return [
     `**${escapeMarkdown(question)}.** ${escapeMarkdown(text)}`,
     "",
-    row(table.columns.map((column) => column.label)),
-    `| ${table.columns.map(({ kind }) => (kind === "text" ? "---" : "--:")).join(" | ")} |`,
-    ...table.rows.map(row),
+    ...(quiz ? quizRows(quiz) : markdownRows(table)),
     ...(smallPrint && ["", escapeMarkdown(smallPrint)]),
     ...(shared.home && ["", `[Open this in Fairdraw](<${link(shared)}>)`]),
   ].join("\n");

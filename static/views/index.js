@@ -2,4 +2,5 @@
 export { chart } from "./chart/view.js";
 export { draw } from "./draw/view.js";
 export { game } from "./game/view.js";
+export { practice } from "./practice/view.js";
 export { race } from "./race/view.js";

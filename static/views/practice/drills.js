@@ -1,0 +1,94 @@
+// What to drill, and how it is judged.
+import { html, nothing } from "lit-html";
+import { chartProblem } from "../../goal/chart-problem.js";
+import { disclosure, problem, segmented, selectField, textField } from "../../parts/fields.js";
+import { focusTheFelt } from "./felt.js";
+import { isGuest, mistakesToReview, progressIn } from "./round.js";
+import { inAWhile } from "./score.js";
+
+/** @typedef {import("./round.js").Practice} Practice */
+
+const DRILLS = { random: "Random", hard: "Hard", line: "One line", mistakes: "Mistakes" };
+const JUDGES = { perfect: "Perfect play", chart: "My chart" };
+
+const drillState = () => ({ notice: "", lines: /** @type {readonly string[]} */ ([]) });
+
+/** A missing seed is made up anew. @param {Practice} session @param {Changes} [options] */
+export function newRound(session, options = {}) {
+  const { drill, deals } = session.options;
+  const isOwn = deals && drill !== "mistakes";
+  session.stateOf(drillState).notice = "";
+  session.change({
+    options: { seed: null, deals: null, ...(drill === "mistakes" && { drill: null }), ...options },
+    undo: isOwn ? { message: "Your own hands were put away." } : undefined,
+  });
+}
+
+/** @param {Practice} session */
+export function review(session) {
+  const deals = mistakesToReview(session).join("; ");
+  if (deals) return newRound(session, { drill: "mistakes", deals, line: null, hands: null });
+  const waiting = session.answer ? Object.values(progressIn(session, session.answer).mistakes) : [];
+  const wait = Math.min(...waiting.map(({ due }) => due)) - Date.now();
+  session.stateOf(drillState).notice = waiting.length
+    ? `No mistake is due. The next comes back ${inAWhile(wait)}.`
+    : "There are no mistakes to review in this game.";
+  session.app.paint();
+}
+
+/** @param {Practice} session */
+export function drillForm(session) {
+  const { options, answer } = session;
+  const state = session.stateOf(drillState);
+  state.lines = answer?.chart?.lines ?? state.lines;
+  const asked = options.line ? "line" : session.text("drill").toLowerCase();
+  const drill = options.deals && asked !== "mistakes" ? "" : asked;
+  const choose = (/** @type {string} */ kind) =>
+    kind === "mistakes"
+      ? review(session)
+      : newRound(session, {
+          drill: kind === "random" ? null : kind,
+          line: kind === "line" ? "1" : null,
+        });
+  const start = () => {
+    newRound(session);
+    focusTheFelt();
+  };
+  const { mistakes: _, ...forGuests } = DRILLS;
+  const lines = Object.fromEntries(state.lines.map((line, at) => [at + 1, line]));
+  return html`<section class="panel stack" aria-label="The round">
+    ${segmented("Deals", isGuest(session) ? forGuests : DRILLS, drill, choose)}
+    ${state.notice ? html`<p class="hint" role="status">${state.notice}</p>` : nothing}
+    ${problem(session, "drill")}
+    ${drill === "line" ? selectField(session, "line", "Chart line", lines, options.line ?? "", (line) => newRound(session, { line })) : nothing}
+    ${selectField(session, "judge", "Judge me against", JUDGES, session.text("judge"), (judge) =>
+      session.change({ options: { judge: judge === "perfect" ? null : judge } }),
+    )}
+    ${chartProblem(session)}
+    ${disclosure(session, "Set a quiz", session.error ? ["hands", "seed", "deals"] : [], quizFields(session))}
+    <button data-once @click=${start}>New round</button>
+  </section>`;
+}
+
+/** @param {Practice} session */
+const quizFields = (session) => html`
+  ${textField(session, {
+    option: "hands",
+    label: "Hands in a round",
+    keyboard: "numeric",
+    onInput: (hands) => session.change({ options: { hands } }),
+  })}
+  ${textField(session, {
+    option: "seed",
+    label: "Seed",
+    hint: "The same seed gives everyone the same random deals.",
+    onInput: (seed) => newRound(session, { seed }),
+  })}
+  ${textField(session, {
+    option: "deals",
+    label: "Or your own hands, one to a line",
+    placeholder: "Ks Ts 9h 8s 6h",
+    rows: 3,
+    onInput: (deals) =>
+      session.change({ options: { deals, seed: null, hands: null, drill: null, line: null } }),
+  })}`;

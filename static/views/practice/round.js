@@ -1,0 +1,103 @@
+// How far the round has got, and the marking of each hold. Python has priced all 32 beforehand.
+import { SUITS } from "../../parts/card.js";
+import { shuffled } from "../../parts/random.js";
+import { dueMistakes, newTable, record } from "./progress.js";
+import { Store } from "./store.js";
+
+/**
+ * Each history entry keeps this, so a reload or Back returns to the same hand.
+ * @typedef {object} Play
+ * @property {string} round
+ * @property {number[]} holds those committed, each with a bit for each card kept
+ * @property {number} place the hand on the felt; past the last once the round is over
+ * @property {number} held the cards chosen so far
+ * @property {number} counted how many of the holds are in the stored progress
+ */
+
+/** @typedef {Session<"practice">} Practice */
+
+/** A post's reader has not asked to be remembered. @param {Practice} session */
+export const isGuest = ({ app }) => app.address.embedded || parent !== self;
+
+const deviceStore = () => new Store(() => localStorage);
+const noStore = () =>
+  new Store(() => {
+    throw new Error("A frame stores nothing.");
+  });
+
+/** @param {Practice} session */
+export const storeOf = (session) => session.stateOf(isGuest(session) ? noStore : deviceStore);
+
+/** @param {Practice} session @param {Py.PracticeReport} answer */
+export const progressIn = (session, answer) =>
+  storeOf(session).read().tables[answer.table_id] ?? newTable(answer.title);
+
+/** @param {Practice} session @param {Py.PracticeReport} answer @returns {Play} */
+export function playOf({ app }, { round_id }) {
+  const { play } = app.address.drafts.stored;
+  return play?.round === round_id
+    ? play
+    : { round: round_id, holds: [], place: 0, held: 0, counted: 0 };
+}
+
+/** @param {Practice} session @param {Py.PracticeReport} answer @param {Partial<Play>} changes */
+export function advance(session, answer, changes) {
+  const { address } = session.app;
+  address.drafts.stored.play = { ...playOf(session, answer), ...changes };
+  keepScore(session);
+  session.app.paint();
+  if (Object.keys(changes).some((name) => name !== "held")) address.complete(session);
+}
+
+/**
+ * `isRight` is undefined while it depends on a chart that is still being made.
+ * @param {Py.PracticeReport} answer
+ * @param {number} place
+ * @param {number} hold
+ */
+export function mark({ deals, chart, by_chart }, place, hold) {
+  const deal = /** @type {Py.ShownDeal} */ (deals[place]);
+  const charted = chart?.deals[place];
+  const loss = deal.losses[hold] ?? 0;
+  const chartsLoss = charted && (deal.losses[charted.hold] ?? 0);
+  const isAsGood = chartsLoss === undefined ? undefined : loss <= chartsLoss;
+  const isRight = loss === 0 || (by_chart ? isAsGood : false);
+  return { deal, hold, loss, cost: deal.costs[hold], line: charted?.line, chartsLoss, isRight };
+}
+
+/** @param {readonly string[]} hand @param {number} hold */
+export const cardsIn = (hand, hold) => hand.filter((_, at) => hold & (1 << at));
+
+/** Adds to the stored progress whatever can now be marked. @param {Practice} session */
+export function keepScore(session) {
+  const { answer } = session;
+  if (!answer) return;
+  const play = playOf(session, answer);
+  for (const hold of play.holds.slice(play.counted)) {
+    const { deal, loss, isRight } = mark(answer, play.counted, hold);
+    if (isRight === undefined) return;
+    const { id, hand } = deal;
+    const [round, place, isRandom] = [play.round, play.counted, answer.is_random];
+    storeOf(session).update(({ tables }) => {
+      const table = tables[answer.table_id] ?? newTable(answer.title);
+      record(table, { round, place, isRandom, id, hand, loss, isRight }, Date.now());
+      tables[answer.table_id] = table;
+    });
+    play.counted += 1;
+  }
+}
+
+/** The mistakes that are due, as deals, in other suits and order. @param {Practice} session */
+export function mistakesToReview(session) {
+  if (!session.answer) return [];
+  const due = dueMistakes(progressIn(session, session.answer), Date.now());
+  const most = Math.min(Number(session.text("hands")) || 20, 100);
+  return shuffled(due.slice(0, most)).map(({ hand }) => disguised(hand).join(" "));
+}
+
+/** Every suit changes. @param {readonly string[]} hand */
+function disguised(hand) {
+  const suits = shuffled(Object.keys(SUITS));
+  const next = (/** @type {string} */ suit) => suits[(suits.indexOf(suit) + 1) % suits.length];
+  return shuffled(hand).map((card) => card.replace(/[cdhs]$/, (suit) => next(suit) ?? suit));
+}
