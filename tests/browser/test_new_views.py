@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.building import built_with
 
-NEW = ["practice", "bankroll", "compare"]
+NEW = ["bankroll", "compare"]
 
 PYTHON = """
 from fairdraw.reading.goal import read_goal

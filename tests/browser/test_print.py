@@ -64,3 +64,9 @@ def test_a_chart_takes_one_sheet_and_its_pocket_card_has_no_examples(app, paper)
     [card] = pages(app, paper)
     assert "Draw five" in card
     assert "♠" not in card
+
+
+def test_a_round_prints_with_its_key_on_another_sheet(app, paper):
+    app.ask("practice", game="JoB", seed="1")
+    hands, key = pages(app, paper)
+    assert ("20." in hands, "Best hold" in hands, "Best hold" in key) == (True, False, True)

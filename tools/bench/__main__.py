@@ -10,9 +10,12 @@ print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_coun
 cpython.race()
 cpython.draw()
 cpython.whole_game()
+cpython.chart()
 
 with sync_playwright() as playwright, Host(browser.ROOT / "dist") as site:
     browser.whole_game(playwright, site)
+    browser.chart(playwright, site)
+    browser.practice(playwright, site)
     browser.start_up(playwright, site)
     browser.keystroke(playwright, site)
     browser.large_room(playwright, site)

@@ -11,8 +11,8 @@ from urllib.parse import quote
 
 from playwright.sync_api import Page, Playwright
 
-from tools.bench.cpython import BRUTE_FORCE, GAMES, WILD_GAMES, room_of_1000
-from tools.bench.figures import Case, compare, heading, show_size, show_time
+from tools.bench.cpython import BRUTE_FORCE, CHARTS, GAMES, WILD_GAMES, room_of_1000
+from tools.bench.figures import Case, compare, heading, show_limit, show_size, show_time
 from tools.chromium import launch
 from tools.host import Host
 
@@ -49,6 +49,19 @@ _TIME_KEYS = """() => {
     const answered = since();
     requestAnimationFrame(() => setTimeout(() => times.push([answered, since()])));
   }).observe(verdict, { attributeFilter: ["data-state"] });
+}"""
+
+_TIME_A_VERDICT = """async () => {
+  const press = () => document.querySelector(".commit").click();
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const start = performance.now();
+  press();
+  await painted();
+  const time = performance.now() - start;
+  if (!document.querySelector(".feedback strong")) throw new Error("There is no verdict.");
+  press();
+  await painted();
+  return time;
 }"""
 
 _WATCH_FOR_STALLS = """() => {
@@ -103,17 +116,35 @@ def transfer(playwright: Playwright, site: Host) -> None:
     show_size("fairdraw.html", (site.folder / "fairdraw.html").stat().st_size, 7.5e6)
 
 
-def whole_game(playwright: Playwright, site: Host) -> None:
-    def play(game: str) -> float:
-        with _cold_page(playwright) as page:
-            page.goto(site.url)
-            page.get_by_text("Ready offline").wait_for()
-            # An option beside the game keeps this from being the example, which is prebuilt.
-            start: float = page.evaluate(_OPEN, f"#/game?game={game}&pays=") / 1000
-            return _answered_at(page) - start
+def _from_link(playwright: Playwright, site: Host, link: str) -> float:
+    with _cold_page(playwright) as page:
+        page.goto(site.url)
+        page.get_by_text("Ready offline").wait_for()
+        start: float = page.evaluate(_OPEN, link) / 1000
+        return _answered_at(page) - start
 
-    cases = [Case(g, partial(play, g), 2 / 5 if g in WILD_GAMES else 1 / 5) for g in GAMES]
+
+def whole_game(playwright: Playwright, site: Host) -> None:
+    # An option beside the game keeps this from being the example, which is prebuilt.
+    play = {g: partial(_from_link, playwright, site, f"#/game?game={g}&pays=") for g in GAMES}
+    cases = [Case(g, play[g], 2 / 5 if g in WILD_GAMES else 1 / 5) for g in GAMES]
     compare("The whole game in Chromium, from a fresh worker to the page", BRUTE_FORCE, cases, 5)
+
+
+def chart(playwright: Playwright, site: Host) -> None:
+    make = partial(_from_link, playwright, site)
+    cases = [Case(name, partial(make, f"#/chart?{query}"), 2) for name, query in CHARTS.items()]
+    compare("A full chart in Chromium, from a fresh worker to the page", BRUTE_FORCE, cases, 3)
+
+
+def practice(playwright: Playwright, site: Host) -> None:
+    heading("From Draw to its painted verdict, while the chart is still being made")
+    with _cold_page(playwright) as page:
+        page.goto(site.url + "#/practice?game=JW2&seed=1")
+        _answered_at(page)
+        times = [page.evaluate(_TIME_A_VERDICT) for _ in range(15)]
+    show_limit("the median of 15", median(times) / 1000, 0.1)
+    show_limit("the slowest", max(times) / 1000, 0.1)
 
 
 def keystroke(playwright: Playwright, site: Host) -> None:

@@ -3,9 +3,12 @@
 import subprocess
 import sys
 from functools import partial
+from itertools import count
 from random import Random
+from urllib.parse import parse_qsl
 
-from fairdraw import draw_odds, race_odds
+from fairdraw import draw_odds, game_odds, race_odds, strategy_chart
+from fairdraw.entry import replies
 from fairdraw.poker.cards import CODES, JOKER
 from fairdraw.questions.race.chances import chances_of_placing
 from tools.bench.figures import Case, compare, seconds, show_size
@@ -98,6 +101,37 @@ def _later_hand(game: str | None) -> float:
     random = Random(1)
     hands = [" ".join(random.sample(CODES[:JOKER], 5)) for _ in range(301)]
     return seconds(lambda: draw_odds(hands.pop(), game=game), len(hands))
+
+
+# No preset has these pays. The last two have the most close choices, and so take longest.
+CHARTS = {
+    "9/6 Double Double Bonus": "game=DDB&pays=royal=940",
+    "Bonus Deuces": "game=BDW&pays=royal=940",
+    "Joker Poker": "game=Joker&pays=royal=940",
+    "Double Joker": "game=DJ&pays=royal=940",
+    "Joker Two Pair": "game=JW2&pays=royal=940",
+    "straight or flush": "target=straight,flush",
+}
+
+
+def chart() -> None:
+    calls = {name: f"strategy_chart(**{dict(parse_qsl(q))})" for name, q in CHARTS.items()}
+    cases = [_fresh(name, call, 1) for name, call in calls.items()]
+    compare("A full chart and its exceptions, from a fresh process", BRUTE_FORCE, cases, 3)
+    show_size("peak memory", max(_first_call(call)[1] for call in calls.values()), 300e6)
+
+    lines = (strategy_chart("DDB").chart or "").split("/")
+    edits = ("/".join(lines[:at] + lines[at + 1 :]) for at in range(1, len(lines) - 1))
+    royals = count(801)
+
+    def price_an_edit() -> None:
+        stream = replies("chart", {"game": "DDB", "chart": next(edits)})
+        next(reply for reply in stream if "answer" in reply)
+
+    game = Case(
+        "a whole game", lambda: seconds(lambda: game_odds("DDB", pays={"royal": next(royals)}))
+    )
+    compare("An edited chart", game, [Case("to its price", lambda: seconds(price_an_edit), 1)], 9)
 
 
 def whole_game() -> None:

@@ -41,6 +41,11 @@ def show_time(label: str, time: float) -> None:
     _show(label, _milliseconds(time))
 
 
+def show_limit(label: str, time: float, target: float) -> None:
+    """For what a person perceives, which no yardstick scales."""
+    _show(label, _milliseconds(time), "", _milliseconds(target), time <= target)
+
+
 def show_size(label: str, size: float, target: float) -> None:
     unit, name = (1e6, "MB") if target >= 1e6 else (1e3, "kB")
     _show(label, f"{size / unit:,.2f} {name}", "", f"{target / unit:g} {name}", size <= target)
