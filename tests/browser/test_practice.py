@@ -97,3 +97,10 @@ def test_hard_deals_are_shared_as_deals_with_their_answers_folded(app):
     hands = [",".join(d.hand) for d in practice_round("JoB", drill="hard", seed=1, hands=3).deals]
     assert unquote(app.share("Link")).endswith(f"?game=JoB&deals={';'.join(hands)}")
     assert app.share("HTML").count("</summary>Hold ") == 3
+
+
+def test_a_longer_round_goes_on_from_the_same_hand(app):
+    page = app.ask("practice", game="JoB", seed="longer", hands="5").page
+    press(page, "Enter", "Enter")
+    app.disclose("Set a quiz").page.get_by_label("Hands in a round").fill("50")
+    expect(page.locator(".count")).to_contain_text("Hand 2 of 50")

@@ -7,8 +7,6 @@ import { KEY, MAX_LENGTH, parse, Store } from "../../static/views/practice/store
 const DAY = 86_400_000;
 const HAND = ["Ks", "Ts", "9h", "8s", "6h"];
 const WRONG = {
-  round: "a",
-  place: 0,
   isRandom: true,
   id: "x",
   hand: HAND,
@@ -18,7 +16,7 @@ const WRONG = {
 
 // As the first version of the format stored it. Every later release must open this whole.
 const VERSION_1 = `{"version":1,"tables":{"none,flush=1":{"name":"A flush","hands":3,"right":2,"mastered":1,
-"random":{"deals":2,"loss":0.5,"squares":0.25},"rounds":[["abc",3]],
+"random":{"deals":2,"loss":0.5,"squares":0.25},"seen":["KsTs9h8s6h"],
 "mistakes":{"6c8d9cKdTd":{"hand":["Ks","Ts","9h","8s","6h"],"loss":0.5,"step":1,"due":7}}}}}`;
 
 function storage(text = null) {
@@ -35,19 +33,19 @@ test("a mistake comes back at growing intervals until it is mastered", () => {
   record(table, WRONG, 0);
   let now = 0;
   for (const rest of [600_000, DAY, 4 * DAY]) {
-    record(table, { ...WRONG, round: `${now}`, isRight: true }, now);
-    record(table, { ...WRONG, round: `early ${now}`, isRight: true }, now + 1);
+    record(table, { ...WRONG, hand: [`${now}`], isRight: true }, now);
+    record(table, { ...WRONG, hand: [`early ${now}`], isRight: true }, now + 1);
     assert.equal(dueMistakes(table, now + rest - 1).length, 0);
     now += rest;
     assert.equal(dueMistakes(table, now).length, 1);
   }
-  record(table, { ...WRONG, round: "last", isRight: true }, now);
+  record(table, { ...WRONG, hand: ["last"], isRight: true }, now);
   assert.deepEqual([table.mistakes, table.mastered], [{}, 1]);
 });
 
 test("only random deals, seen for the first time, go into the estimate", () => {
   const table = newTable("Game");
-  for (const result of [WRONG, WRONG, { ...WRONG, round: "b", isRandom: false }])
+  for (const result of [WRONG, WRONG, { ...WRONG, hand: ["b"], isRandom: false }])
     record(table, result, 0);
   assert.deepEqual([table.hands, table.random], [2, { deals: 1, loss: 0.25, squares: 0.0625 }]);
 });
@@ -55,8 +53,8 @@ test("only random deals, seen for the first time, go into the estimate", () => {
 test("the costliest mistakes are the ones kept", () => {
   const table = newTable("Game");
   for (let n = 1; n <= 210; n++)
-    record(table, { ...WRONG, round: `${n}`, id: `m${n}`, loss: n }, 0);
-  assert.deepEqual([dueMistakes(table, 0).at(-1).loss, table.rounds.length], [11, 20]);
+    record(table, { ...WRONG, hand: [`${n}`], id: `m${n}`, loss: n }, 0);
+  assert.deepEqual([dueMistakes(table, 0).at(-1).loss, table.seen.length], [11, 200]);
 });
 
 test("the score", () => {

@@ -113,7 +113,6 @@ def test_progress_is_stored_under_fixed_names():
         ({"hands": 101}, "from 1 to 100"),
         ({"drill": "line"}, "number of the chart’s line"),
         ({"line": 60}, "from 1 to 22"),
-        ({"drill": "mistakes"}, "Only the page"),
     ],
 )
 def test_refusals(options, cause):

@@ -1,7 +1,14 @@
 // What to drill, and how it is judged.
 import { html, nothing } from "lit-html";
 import { chartProblem } from "../../goal/chart-problem.js";
-import { disclosure, problem, segmented, selectField, textField } from "../../parts/fields.js";
+import {
+  disclosure,
+  optionField,
+  problem,
+  segmented,
+  selectField,
+  textField,
+} from "../../parts/fields.js";
 import { focusTheFelt } from "./felt.js";
 import { isGuest, mistakesToReview, progressIn } from "./round.js";
 import { inAWhile } from "./score.js";
@@ -27,7 +34,7 @@ export function newRound(session, options = {}) {
 /** @param {Practice} session */
 export function review(session) {
   const deals = mistakesToReview(session).join("; ");
-  if (deals) return newRound(session, { drill: "mistakes", deals, line: null, hands: null });
+  if (deals) return newRound(session, { drill: "mistakes", deals, line: null });
   const waiting = session.answer ? Object.values(progressIn(session, session.answer).mistakes) : [];
   const wait = Math.min(...waiting.map(({ due }) => due)) - Date.now();
   session.stateOf(drillState).notice = waiting.length
@@ -57,8 +64,8 @@ export function drillForm(session) {
   const { mistakes: _, ...forGuests } = DRILLS;
   const lines = Object.fromEntries(state.lines.map((line, at) => [at + 1, line]));
   return html`<section class="panel stack" aria-label="The round">
+    ${state.notice ? html`<p class="caution" role="status">${state.notice}</p>` : nothing}
     ${segmented("Deals", isGuest(session) ? forGuests : DRILLS, drill, choose)}
-    ${state.notice ? html`<p class="hint" role="status">${state.notice}</p>` : nothing}
     ${problem(session, "drill")}
     ${drill === "line" ? selectField(session, "line", "Chart line", lines, options.line ?? "", (line) => newRound(session, { line })) : nothing}
     ${selectField(session, "judge", "Judge me against", JUDGES, session.text("judge"), (judge) =>
@@ -72,12 +79,7 @@ export function drillForm(session) {
 
 /** @param {Practice} session */
 const quizFields = (session) => html`
-  ${textField(session, {
-    option: "hands",
-    label: "Hands in a round",
-    keyboard: "numeric",
-    onInput: (hands) => session.change({ options: { hands } }),
-  })}
+  ${optionField(session, "hands", "Hands in a round", { keyboard: "numeric" })}
   ${textField(session, {
     option: "seed",
     label: "Seed",

@@ -70,7 +70,7 @@ export function felt(session) {
   };
   const isLast = answer && play?.place === answer.deals.length - 1;
   return html`<section class="felt trainer screen-only" aria-label="The hand" tabindex="-1">
-    <p class="count">${answer && play ? tally(answer, play) : "Shuffling…"}</p>
+    <p class="count">${answer && play ? tally(answer, play) : session.error ? "No deal yet" : "Shuffling…"}</p>
     <ol class="hand">${PLACES.map(card)}</ol>
     <div class="feedback" role="status">${marked ? feedback(marked) : deal ? prompt(deal) : nothing}</div>
     <button class="gold commit" data-once ?disabled=${!deal} @click=${() => answer && press(session, answer)}>

@@ -8,7 +8,7 @@ const DAY = 24 * 60 * MINUTE;
 /** How long a mistake rests before each return. Right at every one, it is mastered. */
 const RESTS = [0, 10 * MINUTE, DAY, 4 * DAY];
 const MOST_MISTAKES = 200;
-const MOST_ROUNDS = 20;
+const MOST_SEEN = 200;
 
 /**
  * @typedef {{hand: readonly string[], loss: number, step: number, due: number}} Mistake
@@ -20,11 +20,9 @@ const MOST_ROUNDS = 20;
  * @property {number} mastered
  * @property {Sample} random
  * @property {Record<string, Mistake>} mistakes
- * @property {[string, number][]} rounds the latest, each with how many of its hands are counted
+ * @property {string[]} seen the latest deals, card for card
  * @typedef {{version: number, tables: Record<string, TableProgress>}} Progress
  * @typedef {object} Result
- * @property {string} round
- * @property {number} place in the round, from 0
  * @property {boolean} isRandom
  * @property {string} id
  * @property {readonly string[]} hand
@@ -43,7 +41,7 @@ export const newTable = (name) => ({
   mastered: 0,
   random: sampleOf([]),
   mistakes: {},
-  rounds: [],
+  seen: [],
 });
 
 /** @param {number[]} losses @param {Sample} [before] @returns {Sample} */
@@ -67,10 +65,9 @@ export function estimate({ deals, loss, squares }) {
  * @param {number} now
  */
 export function record(table, result, now) {
-  const { round, place, isRandom, loss, isRight } = result;
-  if (place < (new Map(table.rounds).get(round) ?? 0)) return;
-  table.rounds = table.rounds.filter(([each]) => each !== round).slice(1 - MOST_ROUNDS);
-  table.rounds.push([round, place + 1]);
+  const { hand, isRandom, loss, isRight } = result;
+  if (table.seen.includes(hand.join(""))) return;
+  table.seen = [...table.seen, hand.join("")].slice(-MOST_SEEN);
   table.hands += 1;
   table.right += Number(isRight);
   if (isRandom) table.random = sampleOf([loss], table.random);

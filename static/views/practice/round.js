@@ -7,7 +7,8 @@ import { Store } from "./store.js";
 /**
  * Each history entry keeps this, so a reload or Back returns to the same hand.
  * @typedef {object} Play
- * @property {string} round
+ * @property {string} table
+ * @property {string[]} hands those reached so far
  * @property {number[]} holds those committed, each with a bit for each card kept
  * @property {number} place the hand on the felt; past the last once the round is over
  * @property {number} held the cards chosen so far
@@ -15,6 +16,8 @@ import { Store } from "./store.js";
  */
 
 /** @typedef {Session<"practice">} Practice */
+
+export const MOST_IN_A_REVIEW = 20;
 
 /** A post's reader has not asked to be remembered. @param {Practice} session */
 export const isGuest = ({ app }) => app.address.embedded || parent !== self;
@@ -33,20 +36,28 @@ export const progressIn = (session, answer) =>
   storeOf(session).read().tables[answer.table_id] ?? newTable(answer.title);
 
 /** @param {Practice} session @param {Py.PracticeReport} answer @returns {Play} */
-export function playOf({ app }, { round_id }) {
+export function playOf({ app }, answer) {
   const { play } = app.address.drafts.stored;
-  return play?.round === round_id
+  // A round that has only grown, or changed further on, goes on from where it was.
+  const isSame =
+    play?.table === answer.table_id &&
+    `${play.hands}` === `${handsUpTo(answer, play.hands.length)}`;
+  return isSame
     ? play
-    : { round: round_id, holds: [], place: 0, held: 0, counted: 0 };
+    : { table: answer.table_id, hands: [], holds: [], place: 0, held: 0, counted: 0 };
 }
+
+/** @param {Py.PracticeReport} answer @param {number} count */
+const handsUpTo = ({ deals }, count) => deals.slice(0, count).map(({ hand }) => hand.join(""));
 
 /** @param {Practice} session @param {Py.PracticeReport} answer @param {Partial<Play>} changes */
 export function advance(session, answer, changes) {
   const { address } = session.app;
-  address.drafts.stored.play = { ...playOf(session, answer), ...changes };
+  const play = { ...playOf(session, answer), ...changes };
+  address.drafts.stored.play = { ...play, hands: handsUpTo(answer, play.place + 1) };
   keepScore(session);
   session.app.paint();
-  if (Object.keys(changes).some((name) => name !== "held")) address.complete(session);
+  address.complete(session);
 }
 
 /**
@@ -77,10 +88,9 @@ export function keepScore(session) {
     const { deal, loss, isRight } = mark(answer, play.counted, hold);
     if (isRight === undefined) return;
     const { id, hand } = deal;
-    const [round, place, isRandom] = [play.round, play.counted, answer.is_random];
     storeOf(session).update(({ tables }) => {
       const table = tables[answer.table_id] ?? newTable(answer.title);
-      record(table, { round, place, isRandom, id, hand, loss, isRight }, Date.now());
+      record(table, { isRandom: answer.is_random, id, hand, loss, isRight }, Date.now());
       tables[answer.table_id] = table;
     });
     play.counted += 1;
@@ -91,8 +101,7 @@ export function keepScore(session) {
 export function mistakesToReview(session) {
   if (!session.answer) return [];
   const due = dueMistakes(progressIn(session, session.answer), Date.now());
-  const most = Math.min(Number(session.text("hands")) || 20, 100);
-  return shuffled(due.slice(0, most)).map(({ hand }) => disguised(hand).join(" "));
+  return shuffled(due.slice(0, MOST_IN_A_REVIEW)).map(({ hand }) => disguised(hand).join(" "));
 }
 
 /** Every suit changes. @param {readonly string[]} hand */

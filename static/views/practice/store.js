@@ -28,8 +28,7 @@ const isTable = (/** @type {unknown} */ table) =>
   areAmounts(table.random?.deals, table.random?.loss, table.random?.squares) &&
   isRecord(table.mistakes) &&
   Object.values(table.mistakes).every(isMistake) &&
-  Array.isArray(table.rounds) &&
-  table.rounds.every((round) => Array.isArray(round) && areAmounts(round[1]));
+  Array.isArray(table.seen);
 
 /** The progress, or what is wrong with the text. @param {string} text @returns {Progress | string} */
 export function parse(text) {

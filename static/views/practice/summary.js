@@ -4,7 +4,7 @@ import { dealLink } from "../../parts/deal.js";
 import { words } from "../../parts/text.js";
 import { newRound, review } from "./drills.js";
 import { dueMistakes, sampleOf } from "./progress.js";
-import { advance, cardsIn, isGuest, mark, playOf, progressIn } from "./round.js";
+import { advance, cardsIn, isGuest, MOST_IN_A_REVIEW, mark, playOf, progressIn } from "./round.js";
 import { counted, scoreOf, totalCost } from "./score.js";
 
 /** @param {import("./round.js").Practice} session @param {Py.PracticeReport} answer */
@@ -24,7 +24,7 @@ export function summary(session, answer) {
       <p>${right} ${score?.basis}</p>
       <div class="actions">
         <button class="gold" data-once @click=${() => newRound(session)}>New round</button>
-        ${due ? html`<button data-once @click=${() => review(session)}>Review ${counted(due, "mistake")}</button>` : nothing}
+        ${due ? html`<button data-once @click=${() => review(session)}>Review ${counted(Math.min(due, MOST_IN_A_REVIEW), "mistake")}</button>` : nothing}
         <button data-once @click=${again}>Play it again</button>
       </div>
     </section>

@@ -8,7 +8,6 @@ from fairdraw.poker.decks import Deck
 from fairdraw.poker.lines import Line
 from fairdraw.poker.overlaps import in_general_form
 from fairdraw.poker.paytable import PayTable
-from fairdraw.questions.practice.seeded import Hand, large_number
 
 _RENAMINGS = [str.maketrans(SUITS, "".join(suits)) for suits in permutations(SUITS)]
 
@@ -29,10 +28,6 @@ def hand_id(hand: Sequence[Card], deck: Deck) -> str:
     """
     typed = " ".join("W" if card in deck.wild_cards else CODES[card] for card in hand)
     return min("".join(sorted(typed.translate(suits).split())) for suits in _RENAMINGS)
-
-
-def round_id(table: PayTable, hands: Sequence[Hand]) -> str:
-    return f"{large_number(f'{table_id(table)}{hands}'):064x}"[:12]
 
 
 def _line_id(line: Line) -> str:

@@ -5,12 +5,12 @@ from typing import TypedDict
 
 from fairdraw.payloads import Report, Table, Text, number_columns, text_column
 from fairdraw.poker.cards import codes
-from fairdraw.questions.practice.identity import hand_id, round_id, table_id
+from fairdraw.questions.practice.identity import hand_id, table_id
 from fairdraw.questions.practice.marking import Marked, cost_in_words
 from fairdraw.questions.practice.rounds import Round
 from fairdraw.strategy.key import rule_name
 from fairdraw.strategy.pricing import Price
-from fairdraw.wording import counted, fixed, percent
+from fairdraw.wording import capitalised, counted, fixed, percent
 
 
 class Charted(TypedDict):
@@ -35,7 +35,6 @@ class RoundsChart(TypedDict):
 class PracticeReport(Report):
     title: str
     table_id: str
-    round_id: str
     is_target: bool
     is_random: bool
     by_chart: bool
@@ -61,9 +60,8 @@ def practice_report(dealt: Round, deals: list[Marked]) -> PracticeReport:
             }
             for number, deal in enumerate(deals, 1)
         ],
-        "title": goal.title[0].upper() + goal.title[1:],
+        "title": capitalised(goal.title),
         "table_id": table_id(goal.table),
-        "round_id": round_id(goal.table, dealt.hands),
         "is_target": goal.is_target,
         "is_random": dealt.is_random,
         "by_chart": dealt.by_chart,

@@ -15,8 +15,8 @@ from fairdraw.questions.practice.options import MAX_HANDS
 from fairdraw.questions.practice.seeded import Hand, random_deal
 from fairdraw.reading.goal import Goal, read_goal
 from fairdraw.reading.hands import read_hand
-from fairdraw.reading.options import Options
-from fairdraw.strategy.choice import check_choice, chosen_chart
+from fairdraw.reading.options import GOAL, Followed, Options
+from fairdraw.strategy.choice import check_choice, chosen_chart, follow_chart
 from fairdraw.strategy.pricing import price
 from fairdraw.wording import counted, quoted
 
@@ -45,11 +45,12 @@ def read_round(options: Options) -> Work[Round]:
         if seed:
             raise InputError("Give a seed or the deals, not both.", "seed")
         hands = _own_hands(options.text("deals"), deck)
-        if options.typed.get("hands", "").strip() and count != len(hands):
+        if options.typed.get("hands", "").strip() and count != len(hands) and drill != "mistakes":
             cautions.append({"text": f"The deals given make a round of {len(hands)}, not {count}."})
         return Round(goal, hands, False, by_chart, cautions)
     if drill == "mistakes":
-        raise InputError("Only the page keeps your mistakes, and it gives them as deals.", "drill")
+        cautions.append({"text": "No mistakes were given as deals, so these are random."})
+        drill = "random"
 
     hands = []
     if seed and drill == "line":
@@ -62,6 +63,17 @@ def read_round(options: Options) -> Work[Round]:
     if seed:
         hands += [random_deal(seed, number + 1, deck) for number in range(len(hands), count)]
     return Round(goal, hands, drill == "random", by_chart, cautions)
+
+
+def follow_round(before: Options, after: Options) -> Followed:
+    """One game's mistakes are not another's."""
+    options, notice = follow_chart(before, after)
+    is_other_game = any(
+        before.typed.get(each.name) != options.typed.get(each.name) for each in GOAL
+    )
+    if is_other_game and options.typed.get("drill") == "mistakes":
+        options = with_a_seed(options.changed({"drill": None, "deals": None}))
+    return Followed(options, notice)
 
 
 def _drill(options: Options) -> str:

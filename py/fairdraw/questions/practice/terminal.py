@@ -78,7 +78,7 @@ def _ask_for_a_hold(ask: Ask, deal: Marked, deck: Deck) -> Subset | None:
                 return typed_hold(text.strip(), deal, deck)
             prompt = f"{_HOW}\nHold: "
         except InputError as error:
-            prompt = f"{error}\nHold: "
+            prompt = f"{error}\n{_HOW}\nHold: "
     return None
 
 
