@@ -31,6 +31,17 @@ def part(work: Work[T], start: float, end: float) -> Work[T]:
         yield start + done * (end - start)
 
 
+def quietly(work: Work[T]) -> Generator[None, None, T]:
+    """For work that is usually too quick to show a bar for, but must still pause."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield None
+
+
 def steps_at(pauses: Iterable[None], done: float) -> Work[None]:
     """For work that can pause, but cannot tell how far it has got."""
     for _ in pauses:
