@@ -28,7 +28,7 @@ class Plot(TypedDict):
     description: str
     x: Axis
     y: Axis
-    style: Literal["line", "area"]
+    style: Literal["line", "area", "dots"]
     points: list[tuple[float, float]]
     marks: list[PlotMark]
 

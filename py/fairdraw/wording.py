@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import isqrt
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -105,6 +106,15 @@ def counted(count: int, noun: str) -> str:
     ('1 chip', '1,200 chips')
     """
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def square_root(number: Fraction) -> Fraction:
+    """Floored at five places, which leaves any rounding to fewer unchanged."""
+    return Fraction(isqrt(number.numerator * 10**10 // number.denominator), 10**5)
 
 
 def listed(items: Sequence[str], word: str = "and") -> str:

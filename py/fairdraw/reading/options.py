@@ -33,6 +33,7 @@ GOAL = (
 )
 
 PACE = Option("pace", "N", "deals an hour", "600")
+CASHBACK = Option("cashback", "PERCENT", "per cent of all that is bet, paid back", "0")
 FASTEST_PACE = 10_000
 
 # New text for some options. None removes one.

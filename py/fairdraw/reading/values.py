@@ -25,6 +25,7 @@ MAX_ITEMS = 1000  # far more than any option has use for; it is what stops an en
 MAX_ITEM_LENGTH = 2000
 MAX_DIGITS = 15
 PAY_PLACES = 4
+_DECIMAL_PLACES = 6
 
 T = TypeVar("T")
 
@@ -112,6 +113,15 @@ def money(value: object) -> str:
     if number is None:
         raise refusal(value, "is not whole cents. Round it")
     return trimmed(number, 2).replace(",", "")
+
+
+def decimal(value: object) -> str:
+    if isinstance(value, str):
+        return text(value)
+    number = _exact(value, _DECIMAL_PLACES)
+    if number is None:
+        raise refusal(value, f"has over {_DECIMAL_PLACES} decimals. Round it")
+    return trimmed(number, _DECIMAL_PLACES).replace(",", "")
 
 
 GOAL_KINDS: dict[str, Kind] = {

@@ -16,7 +16,7 @@ from fairdraw.reading.hands import read_hand
 from fairdraw.reading.money import QUARTER
 from fairdraw.strategy.key import key_to, rule_name, section_title
 from fairdraw.strategy.links import written, written_rule
-from fairdraw.wording import amount, counted, one_in, percent
+from fairdraw.wording import amount, capitalised, counted, one_in, percent
 
 
 class ShownLine(TypedDict):
@@ -65,7 +65,7 @@ def chart_report(known: Priced, hand: str) -> ChartReport:
         "notes": [_cost_note(known)],
         "warnings": known.cautions,
         "table": _table(known, lines),
-        "title": title[0].upper() + title[1:],
+        "title": capitalised(title),
         "origin": _origin(known),
         "written": written(price.chart),
         "sections": [

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import isqrt
 from typing import TypedDict
 
 from fairdraw.doubts import doubts
@@ -11,7 +10,17 @@ from fairdraw.payloads import Later, Report, Table, Text, number_columns, text_c
 from fairdraw.poker.lines import ROYAL_FLUSH
 from fairdraw.reading.goal import Goal
 from fairdraw.reading.money import FULL_BET, Coin
-from fairdraw.wording import MINUS, NOT_APPLICABLE, amount, one_in, percent, signed, trimmed
+from fairdraw.wording import (
+    MINUS,
+    NOT_APPLICABLE,
+    amount,
+    capitalised,
+    one_in,
+    percent,
+    signed,
+    square_root,
+    trimmed,
+)
 
 
 class ReturnBar(TypedDict):
@@ -71,7 +80,7 @@ def _headline(goal: Goal, worth: Fraction) -> Text:
     if goal.is_target:
         opening = f"From a fresh deal, the best draw makes {goal.title} "
         return [opening, {"figure": percent(worth)}, " of the time."]
-    title = goal.title[0].upper() + goal.title[1:]
+    title = capitalised(goal.title)
     return [f"{title} returns ", {"figure": percent(worth, 4)}, " with perfect play."]
 
 
@@ -97,8 +106,7 @@ def _meaning(odds: GameOdds, is_target: bool) -> str:
 
 def _facts(odds: GameOdds, is_target: bool) -> list[tuple[str, str]]:
     edge, variance = odds.house_edge, odds.variance
-    # Flooring the root at five places leaves the rounding to four unchanged.
-    deviation = Fraction(isqrt(variance.numerator * 10**10 // variance.denominator), 10**5)
+    deviation = square_root(variance)
     spread = [("Variance", amount(variance, 4)), ("Standard deviation", amount(deviation, 4))]
     hits = ("Hit frequency", percent(odds.hit_frequency))
     if is_target:

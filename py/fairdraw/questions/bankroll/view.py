@@ -1,0 +1,60 @@
+"""The bankroll, as the page and the command line see it."""
+
+from collections.abc import Iterator
+
+from fairdraw.engine.work import finish, quietly
+from fairdraw.payloads import Table, Text
+from fairdraw.questions.bankroll.api import solve
+from fairdraw.questions.bankroll.figures import risk_by_bankroll, spread_of_results
+from fairdraw.questions.bankroll.options import OPTIONS
+from fairdraw.questions.bankroll.report import BankrollReport, bankroll_report
+from fairdraw.questions.bankroll.trip import read_trip
+from fairdraw.reading.goal_edits import AddLine, add_line, follow_goal
+from fairdraw.reading.goal_form import GoalOnlyForm, goal_only_form, pays_as_read
+from fairdraw.reading.options import Options
+from fairdraw.reading.vocabulary import GOAL_VOCABULARY
+from fairdraw.view import Command, Steps, View
+
+
+def _answer(options: Options) -> Steps[BankrollReport]:
+    solved = yield from solve(read_trip(options))
+    figures = []
+    if solved.chances:
+        if spread := (yield from quietly(spread_of_results(solved, solved.chances))):
+            figures.append(spread)
+        figures.append((yield from quietly(risk_by_bankroll(solved, solved.chances))))
+    yield bankroll_report(solved, figures)
+
+
+def _exact(options: Options) -> dict[str, object]:
+    solved = finish(solve(read_trip(options)))
+    game = {"name": solved.trip.goal.title, "return": solved.game.expected_return}
+    return game | vars(solved.odds)
+
+
+def _paragraphs(report: BankrollReport, form: GoalOnlyForm) -> Iterator[Text | Table]:
+    yield pays_as_read(form["goal"])
+    yield report["table"]
+    yield from report["small_print"]
+
+
+VIEW: View[GoalOnlyForm, BankrollReport, AddLine] = View(
+    options=OPTIONS,
+    example={"game": "jacks-9-6", "coin": "0.25", "bankroll": "200"},
+    form=goal_only_form,
+    answer=_answer,
+    edit=add_line,
+    follow=follow_goal,
+    exact=_exact,
+    paragraphs=_paragraphs,
+    command=Command(
+        "what a trip costs, and how much money to bring",
+        subject="game",
+        examples=(
+            "JoB --coin 25c --bankroll 200 --hours 4",
+            "FPDW --coin 1 --cashback 0.25 --risk 1",
+            "DDB --plays 10 --json",
+        ),
+        vocabulary=GOAL_VOCABULARY,
+    ),
+)
