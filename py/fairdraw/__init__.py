@@ -6,7 +6,9 @@ The names in `__all__` are the public interface. Every submodule is private.
 from fairdraw.engine.holds import DrawOdds, Hold
 from fairdraw.engine.play import GameOdds, LineOdds
 from fairdraw.errors import InputError
+from fairdraw.questions.bankroll.api import TripOdds, trip_odds
 from fairdraw.questions.chart.api import ChartException, ChartLine, StrategyChart, strategy_chart
+from fairdraw.questions.compare.api import Comparison, Machine, compare_games
 from fairdraw.questions.draw.api import PokerWish, draw_odds
 from fairdraw.questions.game.api import break_even_meter, break_even_royal, game_odds
 from fairdraw.questions.practice.api import PracticeDeal, PracticeRound, practice_round
@@ -20,11 +22,13 @@ __all__ = [
     "ChartException",
     "ChartLine",
     "ChipRace",
+    "Comparison",
     "DrawOdds",
     "GameOdds",
     "Hold",
     "InputError",
     "LineOdds",
+    "Machine",
     "Method",
     "PokerWish",
     "PracticeDeal",
@@ -33,11 +37,14 @@ __all__ = [
     "SeatOdds",
     "StrategyChart",
     "TableOdds",
+    "TripOdds",
     "break_even_meter",
     "break_even_royal",
+    "compare_games",
     "draw_odds",
     "game_odds",
     "practice_round",
     "race_odds",
     "strategy_chart",
+    "trip_odds",
 ]

@@ -82,6 +82,7 @@ class Report(TypedDict):
     later: NotRequired[list[Later]]
     small_print: NotRequired[list[str]]  # what must go with the table, wherever that goes
     quiz: NotRequired[list[Poser]]  # what a post shows in place of the table
+    is_partial: NotRequired[bool]  # whether what it already says may yet change
     excerpt: NotRequired[Excerpt]
 
 

@@ -30,6 +30,8 @@ class Command:
     """Flags that a link does not have."""
     vocabulary: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Names for --help to list."""
+    check_after: Callable[[Options], None] | None = None
+    """Raises InputError for whatever the printed answer had to leave out."""
     converse: Callable[[Options, Callable[[str], str | None]], Iterator[str]] | None = None
     """In place of the report: what to print, given a way to ask for a line. None ends the input."""
 

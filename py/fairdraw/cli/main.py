@@ -69,6 +69,8 @@ def _ask(args: Namespace) -> int:
     elif args.words:
         typed[subject] = command.join(args.words)
     _answer(args, typed)
+    if command.check_after:
+        command.check_after(Options(known.values(), typed))
     return 0
 
 

@@ -16,6 +16,8 @@ def paragraphs(view: View[Form, Answer, Edit], options: Options) -> Iterator[str
     for step in view.answer(options):
         if step is None or isinstance(step, float | int):
             continue
+        if step.get("is_partial"):
+            continue
         known = list(filter(None, _known_so_far(view, step, view.form(options))))
         yield from known[printed:]
         printed = len(known)

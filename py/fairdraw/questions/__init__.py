@@ -6,4 +6,6 @@ NAMES = (
     "game",
     "chart",
     "practice",
+    "bankroll",
+    "compare",
 )

@@ -25,9 +25,11 @@ from fairdraw.reading.goal import (
     chosen_deck,
     has_pay_table,
     named_game,
+    read_goal,
     target_text,
     typed_pays,
 )
+from fairdraw.reading.machines import machine_for, written_machine
 from fairdraw.reading.money import FULL_BET, Coin
 from fairdraw.reading.options import Changes, Options, if_readable
 from fairdraw.reading.pays.amounts import FOR_FIVE, is_money, read_pay
@@ -86,6 +88,7 @@ class GoalForm(TypedDict):
     is_whole: bool  # whether the rows hold all that was typed as the pays
     addable: list[Offer]
     echo: str
+    machine: str  # as Compare lists it; empty for a target
 
 
 class GoalOnlyForm(TypedDict):
@@ -122,8 +125,13 @@ def goal_form(options: Options) -> GoalForm:
         "rows": list(rows.values()),
         "is_whole": as_found is not None,
         "addable": [_offer(line) for line in offered if line not in rows],
+        "machine": if_readable(lambda: _machine(options)) or "",
         "echo": _echo(options, typed) if typed else "",
     }
+
+
+def _machine(options: Options) -> str:
+    return written_machine(machine_for(read_goal(options))) if has_pay_table(options) else ""
 
 
 def _pasted(typed: TypedPays) -> PastedTable:

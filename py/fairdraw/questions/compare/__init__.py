@@ -1,0 +1,1 @@
+"""Some machines side by side."""

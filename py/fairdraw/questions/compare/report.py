@@ -1,0 +1,135 @@
+"""A comparison in words, with return plotted against swing."""
+
+from fractions import Fraction
+from typing import TypedDict
+
+from fairdraw.payloads import Report, Table, Text, number_columns, text_column
+from fairdraw.plots import Frame, Plot, Scale
+from fairdraw.questions.compare.api import Machine, queries
+from fairdraw.questions.compare.machines import Entry
+from fairdraw.reading.money import QUARTER
+from fairdraw.wording import MINUS, amount, counted, fixed, percent, square_root, trimmed
+
+Solved = list[tuple[Entry, Machine]]
+
+
+class ShownMachine(TypedDict):
+    name: str
+    details: str
+    worth: str
+    hourly: str
+    variance: str
+    options: dict[str, str]
+
+
+class CompareReport(Report):
+    machines: list[ShownMachine]
+    waiting: list[str]  # the names of those not yet solved
+    plot: Plot | None
+
+
+def compare_report(
+    solved: Solved, waiting: list[Entry], problems: list[str], pace: int
+) -> CompareReport:
+    return {
+        "question": f"{counted(len(solved) + len(waiting), 'machine')}, with perfect play",
+        "headline": _headline(solved, is_final=not waiting),
+        "notes": [_note(solved, pace)],
+        "warnings": [{"text": text} for text in (*problems, *queries(solved))],
+        "table": _table(solved),
+        "is_partial": bool(waiting),
+        "machines": [_shown(*both) for both in solved],
+        "waiting": [entry.name for entry in waiting],
+        "plot": _plot([each for _, each in solved]) if len(solved) > 1 else None,
+    }
+
+
+def _headline(solved: Solved, is_final: bool) -> Text:
+    best, *others = (each for _, each in solved)
+    place = "returns"
+    if others:
+        place = (
+            "ties for best, at" if others[0].with_cashback == best.with_cashback else "is best, at"
+        )
+    ending = " with cashback." if best.cashback else "."
+    opening = f"{best.name} {place} " if is_final else f"So far, {best.name} {place} "
+    return [opening, {"figure": percent(best.with_cashback)}, ending]
+
+
+def _note(solved: Solved, pace: int) -> str:
+    opening = f"At {counted(pace, 'hand')} an hour, it {_hourly(*solved[0])}"
+    entry, cheapest = min(solved, key=lambda both: both[1].hourly_cost)
+    if cheapest.hourly_cost < solved[0][1].hourly_cost:
+        return f"{opening}. At its own stake, {cheapest.name} {_hourly(entry, cheapest)}."
+    if len(solved) > 1:
+        return f"{opening}. The last, {solved[-1][1].name}, {_hourly(*solved[-1])}."
+    return f"{opening}."
+
+
+def _money(entry: Entry, sum_of_money: Fraction) -> str:
+    return (entry.goal.coin or QUARTER).sign + fixed(abs(sum_of_money), 2)
+
+
+def _hourly(entry: Entry, each: Machine) -> str:
+    return (
+        f"{'wins' if each.hourly_cost < 0 else 'costs'} {_money(entry, each.hourly_cost)} an hour"
+    )
+
+
+def _stake(entry: Entry) -> str:
+    coin = entry.goal.coin or QUARTER
+    return coin.written(coin.bet)
+
+
+def _shown(entry: Entry, each: Machine) -> ShownMachine:
+    details = [f"{_stake(entry)} a hand"]
+    if entry.name.lower() != entry.goal.title.lower():
+        details.insert(0, entry.goal.title)
+    if each.cashback:
+        details.append(
+            f"{percent(each.expected_return)} + {trimmed(100 * each.cashback)}% cashback"
+        )
+    return {
+        "name": each.name,
+        "details": " · ".join(details),
+        "worth": percent(each.with_cashback),
+        "hourly": _hourly(entry, each),
+        "variance": amount(each.variance, 1),
+        "options": entry.options,
+    }
+
+
+def _table(solved: Solved) -> Table:
+    figures = ("With cashback", "Cost an hour", "Variance", "Return", "Bet")
+    return {
+        "caption": "The machines, best first",
+        "columns": [text_column("Machine"), *number_columns(*figures)],
+        "rows": [
+            [
+                each.name,
+                percent(each.with_cashback, 4),
+                (MINUS if each.hourly_cost < 0 else "") + _money(entry, each.hourly_cost),
+                amount(each.variance, 2),
+                percent(each.expected_return, 4),
+                _stake(entry),
+            ]
+            for entry, each in solved
+        ],
+    }
+
+
+def _plot(machines: list[Machine]) -> Plot:
+    points = [(float(square_root(m.variance)), float(100 * m.with_cashback)) for m in machines]
+    swings, returns = zip(*points, strict=True)
+    frame = Frame(
+        Scale.linear(max(0, min(swings) - 0.2), max(swings) + 0.2),
+        Scale.linear(min(returns) - 0.1, max(returns) + 0.1),
+    )
+    return {
+        "description": "Each machine’s return against its swing, numbered as in the list.",
+        "x": frame.x.axis("Swing: the standard deviation of a hand, in bets", lambda t: f"{t:g}"),
+        "y": frame.y.axis("Return with cashback", lambda tick: f"{tick:g}%"),
+        "style": "dots",
+        "points": [],
+        "marks": [frame.mark(*point, str(at + 1), not at) for at, point in enumerate(points)],
+    }

@@ -1,0 +1,70 @@
+"""The comparison, as the page and the command line see it."""
+
+from fairdraw.engine.play import play_once
+from fairdraw.engine.work import quietly
+from fairdraw.errors import InputError
+from fairdraw.questions.compare.api import best_first, machine, readable_entries, solve
+from fairdraw.questions.compare.form import CompareForm, MachineEdit, compare_form, edit_machine
+from fairdraw.questions.compare.machines import OPTIONS
+from fairdraw.questions.compare.report import CompareReport, Solved, compare_report
+from fairdraw.reading.machines import written_list
+from fairdraw.reading.options import FASTEST_PACE, Options
+from fairdraw.reading.vocabulary import GOAL_VOCABULARY
+from fairdraw.view import Command, Steps, View
+
+
+def _answer(options: Options) -> Steps[CompareReport]:
+    """Again before each machine that has yet to be played."""
+    entries, problems = readable_entries(options)
+    pace = options.number("pace", 1, FASTEST_PACE)
+    solved: Solved = []
+    for done, entry in enumerate(entries):
+        is_slow = next(play_once(entry.goal.table), None) is not None
+        if is_slow and solved:
+            yield compare_report(solved, entries[done:], problems, pace)
+        odds = yield from quietly(play_once(entry.goal.table))
+        solved = best_first([*solved, (entry, machine(entry, odds, pace))])
+    yield compare_report(solved, [], problems, pace)
+
+
+def _exact(options: Options) -> dict[str, object]:
+    found = solve(options)
+    machines = [
+        {
+            "name": each.name,
+            "return": each.expected_return,
+            "cashback": each.cashback,
+            "with_cashback": each.with_cashback,
+            "variance": each.variance,
+            "hourly_cost": each.hourly_cost,
+        }
+        for each in found.machines
+    ]
+    return {"machines": machines, "warnings": found.warnings}
+
+
+def _check_all_were_read(options: Options) -> None:
+    if problems := readable_entries(options)[1]:
+        raise InputError(" ".join(problems), "games")
+
+
+VIEW: View[CompareForm, CompareReport, MachineEdit] = View(
+    options=OPTIONS,
+    example={"games": "9/6 Jacks; 8/5 Bonus | cashback=0.5; 9/6 Double Double Bonus; NSUD"},
+    form=compare_form,
+    answer=_answer,
+    edit=edit_machine,
+    exact=_exact,
+    paragraphs=lambda report, _: [report["table"]],
+    command=Command(
+        "some machines side by side",
+        subject="games",
+        examples=(
+            "'9/6 JoB' '8/5 Bonus' NSUD",
+            "'9/6 DDB | coin=1 | cashback=0.5 | name=By the bar' '8/5 JoB | pays=royal=$1,850'",
+        ),
+        join=written_list,
+        vocabulary=GOAL_VOCABULARY,
+        check_after=_check_all_were_read,
+    ),
+)
