@@ -7,6 +7,8 @@ declare namespace Py {
     game: { form: GoalOnlyForm; answer: GameReport; edit: AddLine };
     chart: { form: GoalOnlyForm; answer: ChartReport; edit: AddLine | LineEdit };
     practice: { form: GoalOnlyForm; answer: PracticeReport; edit: AddLine };
+    bankroll: { form: GoalOnlyForm; answer: BankrollReport; edit: AddLine };
+    compare: { form: CompareForm; answer: CompareReport; edit: MachineEdit };
   }
 
   type Text = string | (string | Cards | Figure)[];
@@ -30,6 +32,23 @@ declare namespace Py {
   interface AxisTick {
     at: number;
     text: string;
+  }
+
+  interface BankrollReport {
+    question: Text;
+    headline: Text;
+    notes: Text[];
+    table: Table;
+    warnings?: Caution[];
+    later?: Later[];
+    small_print?: string[];
+    quiz?: Poser[];
+    is_partial?: boolean;
+    excerpt?: Excerpt;
+    hands: string;
+    hours: string;
+    facts: [string, string][];
+    figures: Figured[];
   }
 
   interface Cards {
@@ -61,6 +80,7 @@ declare namespace Py {
     later?: Later[];
     small_print?: string[];
     quiz?: Poser[];
+    is_partial?: boolean;
     excerpt?: Excerpt;
     title: string;
     origin: string;
@@ -81,6 +101,27 @@ declare namespace Py {
   interface Column {
     label: string;
     kind: "text" | "number" | "fraction";
+  }
+
+  interface CompareForm {
+    machines: ListedMachine[];
+    is_full: boolean;
+  }
+
+  interface CompareReport {
+    question: Text;
+    headline: Text;
+    notes: Text[];
+    table: Table;
+    warnings?: Caution[];
+    later?: Later[];
+    small_print?: string[];
+    quiz?: Poser[];
+    is_partial?: boolean;
+    excerpt?: Excerpt;
+    machines: ShownMachine[];
+    waiting: string[];
+    plot: Plot | null;
   }
 
   interface DealtSeat {
@@ -109,6 +150,7 @@ declare namespace Py {
     later?: Later[];
     small_print?: string[];
     quiz?: Poser[];
+    is_partial?: boolean;
     excerpt?: Excerpt;
     holds: HoldBar[];
     details: (HoldDetails | null)[];
@@ -126,6 +168,11 @@ declare namespace Py {
     figure: string;
   }
 
+  interface Figured {
+    plot: Plot;
+    table: Table;
+  }
+
   interface Fix {
     label: string;
     options: Record<string, string | null>;
@@ -140,6 +187,7 @@ declare namespace Py {
     later?: Later[];
     small_print?: string[];
     quiz?: Poser[];
+    is_partial?: boolean;
     excerpt?: Excerpt;
     exact: string;
     facts: [string, string][];
@@ -160,6 +208,7 @@ declare namespace Py {
     is_whole: boolean;
     addable: Offer[];
     echo: string;
+    machine: string;
   }
 
   interface GoalOnlyForm {
@@ -211,10 +260,22 @@ declare namespace Py {
     nicknames: string[];
   }
 
+  interface ListedMachine {
+    fields: Record<string, string>;
+    problem: string;
+  }
+
   interface Lookup {
     number: number;
     text: Text;
     is_problem: boolean;
+  }
+
+  interface MachineEdit {
+    kind: "set" | "add" | "remove";
+    place: number;
+    field: string;
+    text: string;
   }
 
   interface Mark {
@@ -262,7 +323,7 @@ declare namespace Py {
     description: string;
     x: Axis;
     y: Axis;
-    style: "line" | "area";
+    style: "line" | "area" | "dots";
     points: [number, number][];
     marks: PlotMark[];
   }
@@ -288,10 +349,10 @@ declare namespace Py {
     later?: Later[];
     small_print?: string[];
     quiz?: Poser[];
+    is_partial?: boolean;
     excerpt?: Excerpt;
     title: string;
     table_id: string;
-    round_id: string;
     is_target: boolean;
     is_random: boolean;
     by_chart: boolean;
@@ -326,6 +387,7 @@ declare namespace Py {
     later?: Later[];
     small_print?: string[];
     quiz?: Poser[];
+    is_partial?: boolean;
     excerpt?: Excerpt;
     read_as: string;
     tables: TableReport[];
@@ -366,6 +428,7 @@ declare namespace Py {
     later?: Later[];
     small_print?: string[];
     quiz?: Poser[];
+    is_partial?: boolean;
     excerpt?: Excerpt;
   }
 
@@ -465,6 +528,15 @@ declare namespace Py {
     held: string[];
     how_often: string;
     is_fixed: boolean;
+  }
+
+  interface ShownMachine {
+    name: string;
+    details: string;
+    worth: string;
+    hourly: string;
+    variance: string;
+    options: Record<string, string>;
   }
 
   interface ShownRow {

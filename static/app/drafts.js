@@ -48,7 +48,10 @@ export class Drafts {
     for (const view of /** @type {ViewName[]} */ (Object.keys(defaults))) {
       if (!this.#takes(view, names) || !(shared.length || this.of(view))) continue;
       const before = Object.entries(this.of(view) ?? examples[view].options);
-      const own = before.filter(([name]) => !names.includes(name));
+      // A bankroll would change its meaning if it lost its coin.
+      const own = before.filter(
+        ([name]) => !names.includes(name) || (name === "coin" && view === "bankroll"),
+      );
       this.stored.drafts[view] = Object.fromEntries([...own, ...shared]);
     }
   }

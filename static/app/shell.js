@@ -99,7 +99,7 @@ function footer(news) {
   const notices = /** @type {HTMLTemplateElement | null} */ (document.getElementById("notices"));
   return html`<footer>
     <p>
-      Every figure is exact and is worked out on your device. Fairdraw is a study tool: casinos may
+      Every figure is computed on your device, never sampled. All are exact but a trip’s chances and a practice score. Fairdraw is a study tool: casinos may
       forbid such aids during play.
     </p>
     ${

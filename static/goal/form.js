@@ -5,6 +5,7 @@ import { problem, segmented, selectField } from "../parts/fields.js";
 import { gameChooser } from "./games.js";
 import { payEditor } from "./pays.js";
 import { targetTicks } from "./targets.js";
+import { toCompare } from "./to-compare.js";
 
 const KINDS = { target: "Target hand", table: "Pay table" };
 
@@ -36,6 +37,7 @@ export function goalForm(session, footnote = nothing) {
     ${problem(session, "target")}
     ${selectField(session, "wild", "Wild cards", built.decks, wild, setWild)}
     ${footnote}
+    ${toCompare(session)}
   </section>`;
 }
 

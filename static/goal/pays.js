@@ -39,13 +39,17 @@ export function payEditor(session) {
     ${goal?.pasted ? pastedReading(session, goal.pasted) : ["pay-column", "pays-for"].map((option) => problem(session, option))}
     ${session.options.pays && goal?.game_name ? html`<button data-once @click=${reset}>Back to the preset’s pays</button>` : nothing}
     ${goal ? disclosure(session, "Add a line", [], lineAdder(session, goal)) : nothing}
-    ${textField(session, {
-      option: "coin",
-      label: "One coin, in money",
-      placeholder: "Such as 0.25 or $1",
-      hint: "With it, a progressive’s meter can be typed as $1,850.",
-      onInput: (coin) => session.change({ options: { coin: coin || null } }),
-    })}`;
+    ${
+      session.view === "bankroll"
+        ? nothing
+        : textField(session, {
+            option: "coin",
+            label: "One coin, in money",
+            placeholder: "Such as 0.25 or $1",
+            hint: "With it, a progressive’s meter can be typed as $1,850.",
+            onInput: (coin) => session.change({ options: { coin: coin || null } }),
+          })
+    }`;
 }
 
 /** @param {GoalSession} session @param {Py.PastedTable} pasted */

@@ -1,6 +1,7 @@
 // Form controls, each with its label and its place for a message.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { built } from "../app/built.js";
 
 /** @param {Event} event */
 export const control = (event) => /** @type {HTMLInputElement} */ (event.target);
@@ -36,7 +37,7 @@ export function problem({ error }, option) {
  * @param {(text: string) => void} field.onInput
  * @param {string} [field.placeholder]
  * @param {string} [field.hint]
- * @param {"numeric"} [field.keyboard]
+ * @param {"numeric" | "decimal"} [field.keyboard]
  * @param {number} [field.rows] makes it a text area
  */
 export function textField(session, { option, label, onInput, placeholder, hint, keyboard, rows }) {
@@ -57,6 +58,22 @@ export function textField(session, { option, label, onInput, placeholder, hint, 
     ${hint && !invalid ? html`<p class="hint" id="${option}-hint">${hint}</p>` : nothing}
   </div>`;
 }
+
+/**
+ * A field that only sets its option. Emptied, it stays empty, and its default applies.
+ * @param {AnySession} session
+ * @param {string} option
+ * @param {string} label
+ * @param {{hint?: string, placeholder?: string, keyboard?: "numeric" | "decimal"}} [extras]
+ */
+export const optionField = (session, option, label, extras) =>
+  textField(session, {
+    option,
+    label,
+    placeholder: built.defaults[session.view][option] || undefined,
+    onInput: (text) => session.change({ options: { [option]: text } }),
+    ...extras,
+  });
 
 /**
  * @param {AnySession} session

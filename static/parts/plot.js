@@ -1,5 +1,6 @@
 // One kit for every plot. The lines stretch with the page; the labels are text, and do not.
 import { html, nothing, svg } from "lit-html";
+import { table } from "./table.js";
 
 const share = (/** @type {number} */ part) => `${(100 * part).toFixed(2)}%`;
 
@@ -26,6 +27,14 @@ export function plot({ description, x, y, style, points, marks }) {
     <span class="x-label">${x.label}</span>
   </div>`;
 }
+
+/** A plot, with the same figures as a table. @param {{plot: Py.Plot, table: Py.Table}} figured */
+export const plotPanel = ({ plot: data, table: figures }) =>
+  html`<section class="panel stack figured">
+    <h2>${figures.caption}</h2>
+    ${plot(data)}
+    <details class="more screen-only"><summary>As a table</summary>${table(figures)}</details>
+  </section>`;
 
 /** A label leans away from the nearer edge. @param {Py.PlotMark} mark */
 const mark = ({ x, y, label, is_main }) =>

@@ -3,8 +3,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { chartProblem } from "../../goal/chart-problem.js";
 import { control, segmented } from "../../parts/fields.js";
-import { plot } from "../../parts/plot.js";
-import { table } from "../../parts/table.js";
+import { plotPanel } from "../../parts/plot.js";
 
 /** @param {Session<"chart">} session */
 export function lengthChooser(session) {
@@ -46,10 +45,5 @@ function slider(session, { choices, chosen }, choose) {
 
 /** @param {Py.Lengths | null} lengths */
 export function lengthPlot(lengths) {
-  if (!lengths || lengths.choices.length < 2) return nothing;
-  return html`<section class="panel stack screen-only">
-    <h2>${lengths.table.caption}</h2>
-    ${plot(lengths.plot)}
-    <details class="more"><summary>As a table</summary>${table(lengths.table)}</details>
-  </section>`;
+  return lengths && lengths.choices.length > 1 ? plotPanel(lengths) : nothing;
 }

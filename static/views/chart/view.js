@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { built } from "../../app/built.js";
 import { goalForm, kindOfGoal } from "../../goal/form.js";
 import { answered } from "../../parts/answered.js";
-import { selectField, textField } from "../../parts/fields.js";
+import { optionField, selectField, textField } from "../../parts/fields.js";
 import { words } from "../../parts/text.js";
 import { chartCard } from "./card.js";
 import { cases } from "./cases.js";
@@ -53,12 +53,7 @@ function ownFields(session) {
     ${selectField(session, "chart-of", "Play another game’s chart here", lenders, options["chart-of"] ?? "", borrow)}
     ${
       kindOfGoal(options) === "table" || options.pace
-        ? textField(session, {
-            option: "pace",
-            label: "Hands an hour",
-            keyboard: "numeric",
-            onInput: (pace) => session.change({ options: { pace } }),
-          })
+        ? optionField(session, "pace", "Hands an hour", { keyboard: "numeric" })
         : nothing
     }
   </section>`;

@@ -1,9 +1,9 @@
 // What the whole game and its chart have to say, worked out while hands are being answered.
 import { html, nothing } from "lit-html";
 import { built } from "../../app/built.js";
-import { fragment } from "../../app/link.js";
 import { chartIn, goalIn, kindOfGoal } from "../../goal/form.js";
 import { words } from "../../parts/text.js";
+import { viewLink } from "../../parts/view-link.js";
 
 /** A chart is for a full deck and a free draw. @param {Session<"draw">} session */
 const hasChart = (session) =>
@@ -43,8 +43,7 @@ export function wholeGame({ app, options, error, answer: own }) {
 export function chartLine(session) {
   const answer = session.app.beside.answer("chart");
   if (!hasChart(session) || answer === null) return nothing;
-  const href = fragment("chart", { ...chartOptions(session), ...session.app.address.frame });
   return html`<p class="hint chart-line screen-only">
-    <a href=${href}>On the chart</a>: ${answer?.lookup ? words(answer.lookup.text) : "looking it up…"}
+    ${viewLink(session, "chart", chartOptions(session), "On the chart")}: ${answer?.lookup ? words(answer.lookup.text) : "looking it up…"}
   </p>`;
 }

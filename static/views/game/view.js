@@ -1,9 +1,9 @@
 // The whole game.
-import "./game.css";
 import { html, nothing } from "lit-html";
 import { built } from "../../app/built.js";
 import { goalForm } from "../../goal/form.js";
 import { answered } from "../../parts/answered.js";
+import { facts } from "../../parts/facts.js";
 import { table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
 
@@ -29,9 +29,9 @@ export const game = {
   picture: (session) =>
     answered(
       session,
-      ({ facts, bars, exact }) => html`
+      ({ facts: figures, bars, exact }) => html`
         <section class="felt worth" aria-label="The game in figures">
-          <dl>${facts.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
+          ${facts(figures)}
           ${bars.length ? html`<h2>Where the return comes from</h2>` : nothing}
           <ol>
             ${bars.map(

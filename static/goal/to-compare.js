@@ -1,0 +1,17 @@
+import { html, nothing } from "lit-html";
+import { icon } from "../parts/icons.js";
+import { viewLink } from "../parts/view-link.js";
+
+/** Adds the game on screen to the list in Compare, and goes there. @param {GoalSession} session */
+export function toCompare(session) {
+  const { address } = session.app;
+  const machine = session.isRead("goal") && session.form.goal?.machine;
+  if (!machine) return nothing;
+  const cashback = !session.error && session.options.cashback?.trim();
+  const own = cashback ? `${machine} | cashback=${cashback}` : machine;
+  const list = address.drafts.of("compare") ?? {};
+  const isListed = `; ${list.games}; `.includes(`; ${own}; `);
+  const games = isListed ? `${list.games}` : [list.games, own].filter(Boolean).join("; ");
+  const label = isListed ? "See it in Compare" : html`${icon("plus")} Add to Compare`;
+  return viewLink(session, "compare", { ...list, games }, label, { className: "button" });
+}

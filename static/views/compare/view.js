@@ -1,0 +1,73 @@
+// Some machines side by side.
+import "./compare.css";
+import { html, nothing } from "lit-html";
+import { built } from "../../app/built.js";
+import { goalIn } from "../../goal/form.js";
+import { answered } from "../../parts/answered.js";
+import { plot } from "../../parts/plot.js";
+import { table } from "../../parts/table.js";
+import { viewLink } from "../../parts/view-link.js";
+import { saveButtons } from "../../share/download.js";
+import { compareForm } from "./form.js";
+
+const OPENS_IN = { game: "Pays", chart: "Chart", practice: "Practice", bankroll: "Bankroll" };
+
+/** @type {View<"compare">} */
+export const compare = {
+  title: "Compare",
+  group: "machine",
+  picture: (session) =>
+    answered(
+      session,
+      ({
+        machines,
+        waiting,
+      }) => html`<ol class="panel ranking screen-only" aria-label="The machines">
+        ${machines.map((machine, at) => row(session, machine, at))}
+        ${waiting.map((name) => html`<li><span></span><h2>${name}</h2><p class="hint">Playing…</p></li>`)}
+      </ol>`,
+    ),
+  form: compareForm,
+  belowForm: (session) =>
+    answered(session, ({ plot: data }) =>
+      data
+        ? html`<section class="panel stack"><h2>Return against swing</h2>${plot(data)}
+            <p class="hint">Higher returns more. Further right needs a larger bankroll.</p></section>`
+        : nothing,
+    ),
+  tables: (session) =>
+    answered(
+      session,
+      (answer) => html`<section class="panel">
+        <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("compare", answer.table)}</div>
+        ${table(answer.table)}
+      </section>`,
+    ),
+  method: html`<p>
+    Each machine is played perfectly through every deal, and its cashback is added to its return. The
+    cost of an hour is what that falls short of 100%, times an hour’s bets at five coins a hand. The
+    link holds the whole list, so keep it or share it.
+  </p>`,
+};
+
+/** @param {Session<"compare">} session @param {Py.ShownMachine} machine @param {number} at */
+function row(session, { name, details, worth, hourly, variance, options }, at) {
+  const { drafts } = session.app.address;
+  const link = (/** @type {[string, string]} */ [key, label]) => {
+    const view = /** @type {ViewName} */ (key);
+    const kept = Object.entries(view === "bankroll" ? (drafts.of(view) ?? {}) : {});
+    const trip = Object.fromEntries(
+      kept.filter(([option]) => !built.goal_options.includes(option)),
+    );
+    const own =
+      view === "bankroll" ? { ...trip, ...options, pace: session.text("pace") } : goalIn(options);
+    return viewLink(session, view, own, label, { label: `${label}: ${name}` });
+  };
+  return html`<li>
+    <span class="place">${at + 1}</span>
+    <h2>${name}</h2>
+    <strong>${worth}</strong>
+    <p class="hint">${details}<br>Variance ${variance} · ${hourly}</p>
+    <p class="opens">${Object.entries(OPENS_IN).map(link)}</p>
+  </li>`;
+}
