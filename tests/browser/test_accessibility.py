@@ -12,6 +12,8 @@ PAGES = [
     ("draw", {"hand": "As Ah Ad Ac Jk", "game": "joker", "pays": "four-A=30"}),
     ("game", {"game": "DDB", "pays": "flush=5"}),
     ("chart", {"hand": "Ks Ts 9h 8s 6h", "lines": "12"}),
+    ("bankroll", {}),
+    ("compare", {"games": "JoB | name=By the bar; craps; DDB"}),
     ("draw", {"embed": "1"}),
 ]
 

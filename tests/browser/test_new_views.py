@@ -1,4 +1,4 @@
-"""A view takes its own two folders and one line on each side, and five share a pay table."""
+"""A view takes its own two folders and one line on each side."""
 
 import json
 import subprocess
@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.building import built_with
 
-NEW = ["bankroll", "compare"]
+NEW = ["trial"]
 
 PYTHON = """
 from fairdraw.reading.goal import read_goal
@@ -61,21 +61,17 @@ def site(tmp_path_factory):
     return built_with(tmp_path_factory.mktemp("views"), changes, files)
 
 
-def test_they_are_commands(site):
-    command = [sys.executable, "-m", "fairdraw", "compare", "NSUD", "--json"]
+def test_it_is_a_command(site):
+    command = [sys.executable, "-m", "fairdraw", "trial", "NSUD", "--json"]
     output = subprocess.check_output(command, cwd=site.parent / "py")
     assert json.loads(output) == {"title": "Not So Ugly Deuces"}
 
 
-def test_they_share_the_pay_table_and_fit_a_small_phone(site, host, fresh):
+def test_it_gets_a_tab_and_shares_the_pay_table(site, host, fresh):
     host.folder = site
-    fresh.page.set_viewport_size({"width": 320, "height": 640})
-    page = fresh.visit("#/bankroll").says("bankroll for 9/6 Jacks or Better").page
+    page = fresh.visit("#/trial").says("trial for 9/6 Jacks or Better").page
     tabs = page.get_by_role("navigation", name="Video poker").get_by_role("link")
-    expect(tabs).to_have_text(["Whole game", "Chart", "Practice", "Bankroll", "Compare"])
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    expect(tabs.last).to_have_text("Trial")
     page.get_by_label("Game", exact=True).select_option("bonus-8-5")
-    tabs.last.click()
-    fresh.says("compare for 8/5 Bonus Poker")
     tabs.first.click()
     fresh.says("99.1660%")

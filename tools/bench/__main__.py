@@ -11,6 +11,7 @@ cpython.race()
 cpython.draw()
 cpython.whole_game()
 cpython.chart()
+cpython.bankroll()
 
 with sync_playwright() as playwright, Host(browser.ROOT / "dist") as site:
     browser.whole_game(playwright, site)

@@ -134,6 +134,25 @@ def chart() -> None:
     compare("An edited chart", game, [Case("to its price", lambda: seconds(price_an_edit), 1)], 9)
 
 
+def bankroll() -> None:
+    tables = count(801)
+
+    def trip(hands: int, royal: float = 0) -> float:
+        options = {"game": "DDB", "pays": f"royal={next(tables) + royal}"}
+        next(reply for reply in replies("game", options) if "answer" in reply)
+        options |= {"hands": str(hands), "bankroll": "5000"}
+        return seconds(lambda: list(replies("bankroll", options)))
+
+    cases = [
+        Case("10,000 hands", partial(trip, 10_000), 1 / 5),
+        Case("10,000 hands, with a fractional royal", partial(trip, 10_000, 0.37), 1 / 5),
+        Case("100,000 hands", partial(trip, 100_000), 3),
+    ]
+    compare("A trip with its plots, beyond its whole game", BRUTE_FORCE, cases, 5)
+    call = "trip_odds('DDB', pays='royal=937.37', hands=100_000, bankroll=5000)"
+    show_size("peak memory", _first_call(call)[1], 300e6)
+
+
 def whole_game() -> None:
     calls = {game: f"game_odds({game!r}).variance" for game in GAMES}
     cases = [_fresh(game, calls[game], 1 / 5 if game in WILD_GAMES else 1 / 10) for game in GAMES]

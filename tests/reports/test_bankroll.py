@@ -1,0 +1,159 @@
+"""A trip's report, against the stored trips and figures worked out by hand."""
+
+from fractions import Fraction
+
+import pytest
+
+from fairdraw import InputError, game_odds, trip_odds
+from fairdraw.payloads import plain
+from tests.enumerated.test_trips import ruin, walk
+from tests.reports.asking import first_answer, notes, rows, stream
+
+TRIP = {"game": "jacks-9-6", "coin": "25¢", "bankroll": "$200", "hands": "1,600"}
+
+
+def figures(report):
+    return {row["Figure"]: row["Value"] for row in rows(report["table"])}
+
+
+def test_a_losing_game():
+    report = first_answer("bankroll", TRIP)
+    assert report["question"] == "1,600 hands of 9/6 Jacks or Better, at $1.25 a hand"
+    assert plain(report["headline"]) == "On average this trip costs $9.12, or $3.42 an hour."
+    assert notes(report) == [
+        "With $200 you go broke 8.2% of the time. You come home ahead 32.3% of the time.",
+        "Bring $220 to keep the risk to 5%.",
+        "This game returns 99.54%, so it loses in the long run. No bankroll changes that.",
+    ]
+    typical = trip_odds("JoB", coin=0.25, hands=1600).typical_gain
+    assert figures(report) == {
+        "Average result": "−$9.12",
+        "Typical result": f"−${-typical:.2f}".removesuffix(".00"),
+        "Standard deviation": "$220.88",
+        "No royal at all": f"{100 * (1 - 1 / 40_390.55) ** 1600:.1f}%",
+        "Coming home ahead": "32.33%",
+        "Going broke": "8.15%",
+        "Bankroll for a 5% risk": "$220",
+        "Total bet": "$2,000",
+        "Variance of a deal, in squared bets": "19.5147",
+        "Variance from the deal": "1.9664",
+        "Variance from the draw": "17.5483",
+    }
+    assert dict(report["facts"]).items() <= figures(report).items()
+    assert (report["hands"], report["hours"]) == ("1,600", "2.67")
+
+
+def test_a_game_with_an_edge():
+    options = {"game": "JoB", "coin": "1", "bankroll": "27k", "hands": "500", "cashback": "0.84%"}
+    report = first_answer("bankroll", options)
+    assert plain(report["headline"]) == "On average this trip wins $9.60, or $11.52 an hour."
+    assert notes(report)[0].startswith("With $27,000 you cannot go broke.")
+    assert notes(report)[2] == (
+        "This game returns 100.38% with cashback, so perfect play has an edge. Playing for ever, "
+        "$27,000 is lost 9.8% of the time, and a 5% risk needs $34,805."
+    )
+    assert figures(report)["Cashback"] == "$21"
+
+
+def test_multi_play_never_passes_off_single_play_figures(exact):
+    options = {"game": "FPDW", "coin": "1", "bankroll": "1000", "hands": "100", "plays": "10"}
+    report, answer = first_answer("bankroll", options), exact("bankroll", options)
+    missing = ("chance_ahead", "trip_ruin", "trip_bankroll", "long_run_ruin", "long_run_bankroll")
+    assert [answer[name] for name in missing] == [None] * 5
+    assert ("not worked out for multi-play" in notes(report)[0], report["figures"]) == (True, [])
+    by_deal, game = Fraction(answer["deal_variance"]), game_odds("FPDW")
+    assert figures(report)["Variance from the deal"] == f"{float(100 * by_deal):.4f}"
+    assert (
+        figures(report)["Variance from the draw"] == f"{float(10 * (game.variance - by_deal)):.4f}"
+    )
+    assert answer["expected_gain"] == pytest.approx(-5000 * game.house_edge)
+
+
+def test_the_plots_show_what_a_walk_gives():
+    lines = game_odds("JoB").lines
+    options = {"game": "JoB", "hands": "12", "bankroll": "20"}
+    spread, risk = first_answer("bankroll", options)["figures"]
+    ends = walk(lines, 12)
+
+    def coins(text):
+        return int(text.replace("−", "-").replace(",", "").removesuffix(" coins"))
+
+    def value(axis, share):
+        first, *_, last = (coins(tick["text"].rstrip("%")) for tick in axis["ticks"])
+        return first + share * (last - first)
+
+    for row, (x, y) in list(zip(rows(spread["table"]), spread["plot"]["points"], strict=True))[:3]:
+        low, high = coins(row["From"]), coins(row["To"])
+        chance = 100 * sum(each for bets, each in ends.items() if low <= 5 * bets <= high)
+        assert row["Chance"] == f"{chance:.2f}%"
+        assert value(spread["plot"]["x"], x) == pytest.approx((low + high) / 2, abs=0.5)
+        assert value(spread["plot"]["y"], y) == pytest.approx(chance, abs=0.01)
+    for row, (x, y) in zip(rows(risk["table"]), risk["plot"]["points"], strict=True):
+        chance = ruin(lines, 12, coins(row["Bankroll"]) // 5)
+        assert row["Chance of going broke"] == f"{100 * chance:.2f}%"
+        assert (value(risk["plot"]["x"], x), y) == pytest.approx(
+            (coins(row["Bankroll"]), chance), abs=0.01
+        )
+    assert risk["plot"]["marks"][-1]["y"] == pytest.approx(ruin(lines, 12, 4), abs=1e-4)
+
+
+def test_the_royals_hump_is_in_the_plot():
+    plot = first_answer("bankroll", TRIP)["figures"][0]["plot"]
+    typical, royal = plot["marks"]
+    valley = min(y for x, y in plot["points"] if typical["x"] < x < royal["x"])
+    assert royal["y"] > 5 * valley
+
+
+def test_a_new_bankroll_replays_nothing():
+    stream("bankroll", TRIP)
+    assert not any("progress" in reply for reply in stream("bankroll", TRIP | {"bankroll": "300"}))
+
+
+def test_rounded_pays_state_their_error():
+    goal = {"game": "JoB", "pays": "two-pair=2.3333", "hands": "50"}
+    [text] = first_answer("bankroll", goal)["small_print"]
+    stated = float(text.rpartition("within ")[2].removesuffix(" points."))
+    assert stated - 1e-4 <= 100 * trip_odds(**goal).error <= stated
+
+
+@pytest.mark.parametrize(
+    "pays", ["flush=0", "flush=1000000", "royal=1000000,pair=1", "pair=0.0001"]
+)
+@pytest.mark.parametrize("hands", ["1", "3000"])
+def test_extreme_tables_are_answered(pays, hands):
+    report = first_answer("bankroll", {"pays": pays, "hands": hands, "bankroll": "50"})
+    assert all(0 <= x <= 1 for each in report["figures"] for x, _ in each["plot"]["points"])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        {"bankroll": "$1,500", "cashback": "0.5%", "hours": "2"},
+        {"bankroll": "1 500 $", "cashback": "0,5 %", "hands": "1.2k"},
+        {"bankroll": "1.5k", "cashback": ".5", "hours": "1.5 h", "pace": "800"},
+    ],
+)
+def test_money_as_people_type_it(typed):
+    clean = trip_odds("JoB", coin=0.25, bankroll=1500, cashback=0.5, hands=1200)
+    assert trip_odds("JoB", coin="25¢", **typed) == clean
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"bankroll": 4}, "less than one bet of 5 coins"),
+        ({"bankroll": 10, "coin": 1, "plays": 3}, "less than one bet of .15"),
+        ({"bankroll": "$200"}, "give the coin"),
+        ({"bankroll": "1.500", "coin": 1}, "could be thousands"),
+        ({"bankroll": "-5"}, "Give a number"),
+        ({"hands": 100_001}, "from 1 to 100,000"),
+        ({"hours": 500}, "300,000 deals"),
+        ({"hours": 1, "hands": 5}, "not both"),
+        ({"risk": 0}, "Use 0.01% to 99%"),
+        ({"cashback": "lots"}, "Give a number"),
+        ({"plays": 101}, "from 1 to 100"),
+    ],
+)
+def test_refusals(options, cause):
+    with pytest.raises(InputError, match=cause):
+        trip_odds("JoB", **options)
