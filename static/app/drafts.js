@@ -21,7 +21,13 @@ export class Drafts {
 
   /** @param {Stored} stored */
   restore({ drafts = {}, aside = {}, ...rest }) {
-    this.stored = { drafts: { ...drafts }, aside: { ...aside }, ...rest };
+    // Going back for another machine to add must not take the last one off the list.
+    const { compare = drafts.compare } = this.stored.drafts;
+    this.stored = {
+      drafts: { ...drafts, ...(compare && { compare }) },
+      aside: { ...aside },
+      ...rest,
+    };
   }
 
   /** Null for a view that still has its example. @param {ViewName} view */

@@ -21,7 +21,8 @@ def test_a_losing_game():
     assert report["question"] == "1,600 hands of 9/6 Jacks or Better, at $1.25 a hand"
     assert plain(report["headline"]) == "On average this trip costs $9.12, or $3.42 an hour."
     assert notes(report) == [
-        "With $200 you go broke 8.2% of the time. You come home ahead 32.3% of the time.",
+        "With $200 you go broke 8.2% of the time. "
+        "Played to its end, the trip comes out ahead 32.3% of the time.",
         "Bring $220 to keep the risk to 5%.",
         "This game returns 99.54%, so it loses in the long run. No bankroll changes that.",
     ]
@@ -40,7 +41,7 @@ def test_a_losing_game():
         "Variance from the draw": "17.5483",
     }
     assert dict(report["facts"]).items() <= figures(report).items()
-    assert (report["hands"], report["hours"]) == ("1,600", "2.67")
+    assert (report["hands"], report["hours"]) == ("1,600", "2.6667")
 
 
 def test_a_game_with_an_edge():
@@ -52,7 +53,7 @@ def test_a_game_with_an_edge():
         "This game returns 100.38% with cashback, so perfect play has an edge. Playing for ever, "
         "$27,000 is lost 9.8% of the time, and a 5% risk needs $34,805."
     )
-    assert figures(report)["Cashback"] == "$21"
+    assert figures(report)["Cashback, at 0.84%"] == "$21"
 
 
 def test_multi_play_never_passes_off_single_play_figures(exact):
@@ -109,6 +110,11 @@ def test_a_new_bankroll_replays_nothing():
     assert not any("progress" in reply for reply in stream("bankroll", TRIP | {"bankroll": "300"}))
 
 
+def test_a_rough_answer_is_a_warning():
+    odds = trip_odds("JoB", pays="jacks-or-better=0.99", hands=3000)
+    assert ("may be out by" in odds.warnings[0], odds.typical_gain) == (True, None)
+
+
 def test_rounded_pays_state_their_error():
     goal = {"game": "JoB", "pays": "two-pair=2.3333", "hands": "50"}
     [text] = first_answer("bankroll", goal)["small_print"]
@@ -146,6 +152,8 @@ def test_money_as_people_type_it(typed):
         ({"bankroll": "$200"}, "give the coin"),
         ({"bankroll": "1.500", "coin": 1}, "could be thousands"),
         ({"bankroll": "-5"}, "Give a number"),
+        ({"hands": "2.000"}, "could be thousands"),
+        ({"bankroll": "$200", "coin": "€1"}, "currency"),
         ({"hands": 100_001}, "from 1 to 100,000"),
         ({"hours": 500}, "300,000 deals"),
         ({"hours": 1, "hands": 5}, "not both"),

@@ -4,10 +4,12 @@ import { html, nothing } from "lit-html";
 import { built } from "../../app/built.js";
 import { goalIn } from "../../goal/form.js";
 import { answered } from "../../parts/answered.js";
+import { howItWorks } from "../../parts/method.js";
 import { plot } from "../../parts/plot.js";
 import { table } from "../../parts/table.js";
 import { viewLink } from "../../parts/view-link.js";
 import { saveButtons } from "../../share/download.js";
+import { listDrawing } from "../../share/drawing.js";
 import { compareForm } from "./form.js";
 
 const OPENS_IN = { game: "Pays", chart: "Chart", practice: "Practice", bankroll: "Bankroll" };
@@ -15,14 +17,14 @@ const OPENS_IN = { game: "Pays", chart: "Chart", practice: "Practice", bankroll:
 /** @type {View<"compare">} */
 export const compare = {
   title: "Compare",
+  purpose: "Video-poker machines side by side, with cashback counted.",
+  drawing: ({ machines }) =>
+    listDrawing(machines.map(({ name, worth }, at) => [`${at + 1}`, name, worth])),
   group: "machine",
   picture: (session) =>
     answered(
       session,
-      ({
-        machines,
-        waiting,
-      }) => html`<ol class="panel ranking screen-only" aria-label="The machines">
+      ({ machines, waiting }) => html`<ol class="panel ranking" aria-label="The machines">
         ${machines.map((machine, at) => row(session, machine, at))}
         ${waiting.map((name) => html`<li><span></span><h2>${name}</h2><p class="hint">Playing…</p></li>`)}
       </ol>`,
@@ -43,11 +45,12 @@ export const compare = {
         ${table(answer.table)}
       </section>`,
     ),
-  method: html`<p>
+  method: () =>
+    howItWorks(html`<p>
     Each machine is played perfectly through every deal, and its cashback is added to its return. The
     cost of an hour is what that falls short of 100%, times an hour’s bets at five coins a hand. The
     link holds the whole list, so keep it or share it.
-  </p>`,
+  </p>`),
 };
 
 /** @param {Session<"compare">} session @param {Py.ShownMachine} machine @param {number} at */
@@ -60,7 +63,9 @@ function row(session, { name, details, worth, hourly, variance, options }, at) {
       kept.filter(([option]) => !built.goal_options.includes(option)),
     );
     const own =
-      view === "bankroll" ? { ...trip, ...options, pace: session.text("pace") } : goalIn(options);
+      view === "bankroll"
+        ? { ...trip, ...options, ...(session.options.pace && { pace: session.options.pace }) }
+        : goalIn(options);
     return viewLink(session, view, own, label, { label: `${label}: ${name}` });
   };
   return html`<li>
@@ -68,6 +73,6 @@ function row(session, { name, details, worth, hourly, variance, options }, at) {
     <h2>${name}</h2>
     <strong>${worth}</strong>
     <p class="hint">${details}<br>Variance ${variance} · ${hourly}</p>
-    <p class="opens">${Object.entries(OPENS_IN).map(link)}</p>
+    <p class="opens screen-only">${Object.entries(OPENS_IN).map(link)}</p>
   </li>`;
 }

@@ -25,6 +25,8 @@ from fairdraw.reading.values import (
     whole_number,
 )
 
+_ROUGH = 0.01  # an error past this is told beside the headline
+
 
 @dataclass(frozen=True)
 class TripOdds:
@@ -119,6 +121,13 @@ def _with_chances(odds: TripOdds, trip: Trip, game: GameOdds, known: Chances) ->
     royal = next((line.chance for line in game.lines if line.line == ROYAL_FLUSH.name), None)
     ahead, ruin = known.ahead(), known.ruin(trip.bets) if trip.bets else None
     median, spent = known.total_at(0.5), trip.hands * (1 - trip.cashback)
+    error, warnings = max(ahead.error, ruin.error if ruin else 0), odds.warnings
+    if error > _ROUGH:
+        median = None
+        warnings += (
+            f"A common hand has an odd pay, so these chances may be out by {ceil(100 * error)} "
+            "points, and what to bring errs on the safe side. A rounder pay would mend that.",
+        )
     return replace(
         odds,
         chance_ahead=ahead.value,
@@ -126,7 +135,8 @@ def _with_chances(odds: TripOdds, trip: Trip, game: GameOdds, known: Chances) ->
         typical_gain=None if median is None else float((median - spent) * trip.bet),
         trip_ruin=ruin.value if ruin else None,
         trip_bankroll=float(known.bets_for(float(trip.risk)) * trip.bet),
-        error=max(ahead.error, ruin.error if ruin else 0),
+        error=error,
+        warnings=warnings,
     )
 
 

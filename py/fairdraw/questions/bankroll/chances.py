@@ -40,8 +40,13 @@ class Chances:
         return Chance(round(1 - behind, 9), error)
 
     def bets_for(self, risk: float) -> int:
-        bankrolls = range(1, self.hands + 2)
-        return bankrolls[bisect_left(bankrolls, True, key=lambda b: self.ruin(b).value <= risk)]
+        """Enough even if the pays are rounded down."""
+
+        def is_enough(bets: int) -> bool:
+            value, error = self.ruin(bets)
+            return value + error - ERROR <= risk
+
+        return 1 + bisect_left(range(1, self.hands + 2), True, key=is_enough)
 
     def total_at(self, share: float) -> int | None:
         """The least that so many trips stay within. None if that is past the totals followed."""

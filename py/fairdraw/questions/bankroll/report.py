@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
-from fairdraw.doubts import doubts
 from fairdraw.payloads import Report, Table, Text, number_columns, text_column
 from fairdraw.questions.bankroll.api import Solved
 from fairdraw.questions.bankroll.chances import ERROR
@@ -21,7 +20,8 @@ class BankrollReport(Report):
 
 def bankroll_report(solved: Solved, figures: list[Figured]) -> BankrollReport:
     trip = solved.trip
-    hours = trimmed(Fraction(trip.hands, trip.pace), 2)
+    lengths = (round(Fraction(trip.hands, trip.pace), places) for places in (2, 4, 6))
+    hours = trimmed(next(each for each in lengths if round(each * trip.pace) == trip.hands), 6)
     stake = f"{trip.money(trip.bet * trip.plays)} a {'hand' if trip.plays == 1 else 'deal'}"
     length = counted(trip.hands, "hand" if trip.plays == 1 else "deal")
     plays = f"{trip.plays}-play " if trip.plays > 1 else ""
@@ -29,7 +29,7 @@ def bankroll_report(solved: Solved, figures: list[Figured]) -> BankrollReport:
         "question": f"{length} of {plays}{trip.goal.title}, at {stake}",
         "headline": _headline(solved),
         "notes": [*_risks(solved), _long_run(solved)],
-        "warnings": doubts(trip.goal, solved.game.expected_return),
+        "warnings": [{"text": text} for text in solved.odds.warnings],
         "table": _table(solved),
         "small_print": [_small_print(solved)],
         "hands": f"{trip.hands:,}",
@@ -59,8 +59,8 @@ def _risks(solved: Solved) -> Iterator[str]:
             "out for multi-play. The single-play figures would mislead."
         )
         return
-    ahead = f"You come home ahead {about(odds.chance_ahead)} of the time"
-    ahead += ", before cashback." if trip.cashback else "."
+    ahead = f"Played to its end, the trip comes out ahead {about(odds.chance_ahead)} of the time."
+    ahead += " Cashback comes later, and changes no chance." if trip.cashback else ""
     if trip.bankroll and odds.trip_ruin is not None:
         is_safe = (trip.bets or 0) > trip.hands
         broke = "cannot go broke" if is_safe else f"go broke {about(odds.trip_ruin)} of the time"
@@ -113,7 +113,11 @@ def _facts(solved: Solved) -> Iterator[tuple[str, str, bool]]:
         yield f"Bankroll for a {_risk(solved)} risk", _exactly(solved, odds.trip_bankroll), False
     yield "Total bet", trip.money(trip.hands * plays * trip.bet), False
     if trip.cashback:
-        yield "Cashback", trip.money(trip.cashback * trip.hands * plays * trip.bet), False
+        yield (
+            f"Cashback, at {trimmed(100 * trip.cashback)}%",
+            trip.money(trip.cashback * trip.hands * plays * trip.bet),
+            False,
+        )
     from_the_deal = plays**2 * odds.deal_variance
     yield "Variance of a deal, in squared bets", amount(odds.variance, 4), False
     yield "Variance from the deal", amount(from_the_deal, 4), plays > 1
@@ -129,7 +133,10 @@ def _table(solved: Solved) -> Table:
 
 
 def _small_print(solved: Solved) -> str:
-    error, play = solved.odds.error, "These figures are for perfect play."
+    error, play = (
+        solved.odds.error,
+        f"These figures are for perfect play, at {solved.trip.pace:,} deals an hour.",
+    )
     if error is None:
         return play
     if error == ERROR:

@@ -70,7 +70,7 @@ def read_trip(options: Options) -> Trip:
 
 def _hands(options: Options, pace: int) -> int:
     if not options.text("hours"):
-        hands = read_amount(_without(r"hands?|deals?", options.text("hands")), "hands", "2,000")
+        hands = _large_number(_without(r"hands?|deals?", options.text("hands")), "hands", "2,000")
         if hands.denominator > 1 or not 1 <= hands <= MAX_HANDS:
             limits = f"a whole number from 1 to {MAX_HANDS:,}"
             raise InputError(f"Use {limits}, not {quoted(options.text('hands'))}.", "hands")
@@ -92,15 +92,22 @@ def _bankroll(text: str, trip: Trip) -> Fraction | None:
         raise InputError(
             f"{quoted(text)} is money, so give the coin too, such as 0.25.", "bankroll"
         )
-    number = re.sub(SIGN, "", text if coin else _without("coins?|credits?", text)).strip()
-    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", number):
-        raise InputError(f"{quoted(text)} could be thousands. Leave out the point.", "bankroll")
-    bankroll = read_amount(number, "bankroll", "$1,500" if coin else "1,000")
+    if coin and set(re.findall(SIGN, text)) - {coin.sign}:
+        raise InputError(f"{quoted(text)} is not in the coin’s currency, {coin.sign}.", "bankroll")
+    unit = "dollars?|bucks|euros?|pounds?" if coin else "coins?|credits?"
+    number = re.sub(SIGN, "", _without(unit, text))
+    bankroll = _large_number(number, "bankroll", "$1,500" if coin else "1,000")
     if bankroll < (stake := trip.bet * trip.plays):
         raise InputError(f"{quoted(text)} is less than one bet of {trip.money(stake)}.", "bankroll")
     if bankroll > _MOST_BANKROLL:
         raise InputError(f"The limit is {_MOST_BANKROLL:,}.", "bankroll")
     return bankroll
+
+
+def _large_number(text: str, option: str, example: str) -> Fraction:
+    if re.fullmatch(r"\s*[1-9]\d{0,2}\.\d{3}\s*", text):
+        raise InputError(f"{quoted(text)} could be thousands. Leave out the point.", option)
+    return read_amount(text, option, example)
 
 
 def _without(unit: str, text: str) -> str:

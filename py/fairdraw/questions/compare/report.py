@@ -61,7 +61,7 @@ def _note(solved: Solved, pace: int) -> str:
     entry, cheapest = min(solved, key=lambda both: both[1].hourly_cost)
     if cheapest.hourly_cost < solved[0][1].hourly_cost:
         return f"{opening}. At its own stake, {cheapest.name} {_hourly(entry, cheapest)}."
-    if len(solved) > 1:
+    if solved[-1][1].with_cashback < solved[0][1].with_cashback:
         return f"{opening}. The last, {solved[-1][1].name}, {_hourly(*solved[-1])}."
     return f"{opening}."
 
