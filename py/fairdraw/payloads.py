@@ -3,7 +3,7 @@
 Whatever reaches the page is a TypedDict, from which its own types are generated.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from fairdraw.poker.cards import shown
@@ -44,10 +44,11 @@ class Later(TypedDict):
 
 
 class Excerpt(TypedDict):
-    """The first rows of a table that is too long for a post."""
+    """The part of a table that suits a post. Its columns are otherwise the first four."""
 
-    caption: str
-    rows: int
+    caption: NotRequired[str]
+    rows: NotRequired[int]
+    columns: NotRequired[list[str]]
 
 
 class Poser(TypedDict):
@@ -55,6 +56,13 @@ class Poser(TypedDict):
 
     question: Text
     answer: Text
+
+
+class Step(TypedDict):
+    """Part of the working, which a reader can check by hand."""
+
+    text: Text
+    table: NotRequired[Table]
 
 
 class Fix(TypedDict):
@@ -112,3 +120,12 @@ def number_columns(*labels: str) -> list[Column]:
 
 
 EXACT: Column = {"label": "Exact", "kind": "fraction"}
+
+
+def numbered(steps: Sequence[Step]) -> Iterator[Text | Table]:
+    """The working, as a terminal's paragraphs."""
+    yield "The working"
+    for number, step in enumerate(steps, 1):
+        yield f"{number}. {plain(step['text'])}"
+        if "table" in step:
+            yield step["table"]

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from fairdraw.engine.counting import from_short_deck, from_whole_deck
 from fairdraw.engine.lanes import Row
-from fairdraw.engine.subsets import BY_PREFERENCE, in_tie_order
-from fairdraw.engine.tallies import Tallies, hand_tallies
+from fairdraw.engine.outs import unseen_by_rank, winning_cards
+from fairdraw.engine.subsets import BY_PREFERENCE, in_tie_order, places_in
+from fairdraw.engine.tallies import Tallies, hand_tallies, units_in
 from fairdraw.poker.cards import ACE, CODES, RANKS, Card, codes
 from fairdraw.poker.paytable import UNITS_PER_COIN, PayTable, Units
 
@@ -28,6 +29,8 @@ class Hold:
     """Draws by final hand; in a game, by the line that pays them."""
     paying: Mapping[str, int]
     """Those of `counts` that make the target, or pay something."""
+    winning_cards: tuple[str, ...] = field(default=(), compare=False)
+    """If it draws one card: those that make the target, or pay something."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,11 @@ class DrawOdds:
     hand: tuple[str, ...]
     holds: tuple[Hold, ...]
     warnings: tuple[str, ...] = field(default=(), compare=False)
+
+    def __repr__(self) -> str:
+        best = " or ".join(" ".join(hold.cards) or "nothing" for hold in self.best[:3])
+        hand, value = " ".join(self.hand), self.holds[0].value
+        return f"<DrawOdds {hand}: the best of {len(self.holds)} holds is {best}, at {value}>"
 
     @property
     def best(self) -> tuple[Hold, ...]:
@@ -67,17 +75,24 @@ def rank_holds(hand: Sequence[Card], table: PayTable, house: House) -> DrawOdds:
     draws_by_held = [comb(unseen, 5 - held) for held in range(6)]
     common = lcm(*draws_by_held)  # so that values compare as integers
     bits = [(CODES[card], 1 << ordered.index(card)) for card in hand]
+    by_rank = unseen_by_rank(table.deck, {*hand, *house.dead})
     ranked = []
     for preference, subset in enumerate(BY_PREFERENCE):
         kept = tuple([code for code, bit in bits if subset & bit])
         if house.allows(kept):
-            units, hold = _hold(kept, draws_by_held[len(kept)], tallies[subset], known)
+            outs: tuple[str, ...] = ()
+            if len(kept) == 4 and units_in(tallies[subset]):
+                cards = [ordered[place] for place in places_in(subset)]
+                outs = winning_cards(cards, by_rank, known, table.deck)
+            units, hold = _hold(kept, draws_by_held[len(kept)], tallies[subset], known, outs)
             ranked.append((units * (common // hold.draws), preference, hold))
     ranked.sort(reverse=True)
     return DrawOdds(codes(hand), tuple([hold for _, _, hold in ranked]))
 
 
-def _hold(kept: tuple[str, ...], draws: int, tally: Row, known: Tallies) -> tuple[Units, Hold]:
+def _hold(
+    kept: tuple[str, ...], draws: int, tally: Row, known: Tallies, outs: tuple[str, ...]
+) -> tuple[Units, Hold]:
     """The units paid over all of a hold's draws, and the hold."""
     all_units, *numbers = known.lanes.unpack(tally)
     counts: dict[str, int] = {}
@@ -89,4 +104,4 @@ def _hold(kept: tuple[str, ...], draws: int, tally: Row, known: Tallies) -> tupl
             if units:
                 paying[line.name] = number
     value = Fraction(all_units, draws * UNITS_PER_COIN)
-    return all_units, Hold(kept, draws, value, counts, paying)
+    return all_units, Hold(kept, draws, value, counts, paying, outs)

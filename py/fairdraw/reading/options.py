@@ -32,6 +32,7 @@ GOAL = (
     Option("wild", "CARDS", "wild cards, if not the preset's", "", tuple(DECKS)),
 )
 
+EXPLAIN = Option("explain", "", "show the working")
 PACE = Option("pace", "N", "deals an hour", "600")
 CASHBACK = Option("cashback", "PERCENT", "per cent of all that is bet, paid back", "0")
 FASTEST_PACE = 10_000

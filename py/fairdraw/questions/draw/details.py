@@ -5,11 +5,12 @@ from fractions import Fraction
 from typing import TypedDict
 
 from fairdraw.engine.holds import DrawOdds, Hold
-from fairdraw.payloads import Piece, Table, number_columns, text_column
+from fairdraw.payloads import Piece, Step, Table, number_columns, text_column
 from fairdraw.poker.cards import CODES, shown
 from fairdraw.poker.hands import final_hand
 from fairdraw.poker.lines import NOTHING
 from fairdraw.questions.draw.question import DrawQuestion
+from fairdraw.questions.draw.working import working
 from fairdraw.wording import NOT_APPLICABLE, amount, odds_against, one_in, percent, trimmed
 
 _COLUMNS = [
@@ -27,6 +28,7 @@ class HoldDetails(TypedDict):
     cost: list[Piece]
     outs: list[Outs]
     table: Table
+    working: list[Step]
 
 
 def hold_details(question: DrawQuestion, odds: DrawOdds, hold: Hold) -> HoldDetails:
@@ -34,6 +36,7 @@ def hold_details(question: DrawQuestion, odds: DrawOdds, hold: Hold) -> HoldDeta
         "cost": _cost(hold, odds, question.goal.is_target),
         "outs": _winning_cards(question, hold) if len(hold.cards) == 4 else [],
         "table": _breakdown(question, hold),
+        "working": working(question, hold),
     }
 
 
@@ -63,11 +66,9 @@ def _winning_cards(question: DrawQuestion, hold: Hold) -> list[Outs]:
     table = question.table
     kept = [CODES.index(code) for code in hold.cards]  # either joker will do
     outs: dict[str, list[str]] = {name: [] for name in hold.paying}
-    for card in reversed(range(table.deck.size)) if outs else ():
-        if card not in question.hand and card not in question.house.dead:
-            line, units = table.outcome(final_hand([*kept, card], table.deck))
-            if units:
-                outs[line.name].append(CODES[card])
+    for code in hold.winning_cards:
+        line, _ = table.outcome(final_hand([*kept, CODES.index(code)], table.deck))
+        outs[line.name].append(code)
     return [{"label": table.labels()[name], "cards": cards} for name, cards in outs.items()]
 
 

@@ -1,6 +1,6 @@
 """The draw's options."""
 
-from fairdraw.reading.options import GOAL, Option
+from fairdraw.reading.options import EXPLAIN, GOAL, Option
 
 OPTIONS = (
     Option("hand", "CARDS", "five cards"),
@@ -9,4 +9,5 @@ OPTIONS = (
     Option("max-discards", "N", "the house limit on the draw", "5"),
     Option("four-with-ace", "", "despite that limit, four may be drawn to an ace"),
     Option("hold", "CARDS", "a hold to compare with the best, or none"),
+    EXPLAIN,
 )

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from fairdraw.doubts import doubts, sentences
+from fairdraw.doubts import sentences
 from fairdraw.engine.holds import DrawOdds, House, rank_holds
 from fairdraw.errors import InputError
+from fairdraw.payloads import Caution
 from fairdraw.poker.cards import JOKER, Card
 from fairdraw.poker.decks import Deck
 from fairdraw.poker.paytable import PayTable
+from fairdraw.questions.draw.advice import cautions
 from fairdraw.reading.cards import named
 from fairdraw.reading.goal import Goal, read_goal
 from fairdraw.reading.hands import read_cards, read_held
@@ -27,7 +29,10 @@ class DrawQuestion(NamedTuple):
 
     def solve(self) -> DrawOdds:
         odds = rank_holds(self.hand, self.table, self.house)
-        return replace(odds, warnings=sentences(doubts(self.goal)))
+        return replace(odds, warnings=sentences(self.cautions(odds)))
+
+    def cautions(self, odds: DrawOdds) -> list[Caution]:
+        return cautions(self.goal, self.hand, self.table, odds.holds[0])
 
 
 def read_draw(options: Options) -> DrawQuestion:

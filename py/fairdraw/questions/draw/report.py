@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import TypedDict
 
-from fairdraw.doubts import doubts
 from fairdraw.engine.holds import DrawOdds, Hold
 from fairdraw.payloads import EXACT, Piece, Report, Table, Text, number_columns, text_column
 from fairdraw.poker.cards import codes, rank_plural
@@ -45,7 +44,7 @@ def draw_report(
         "question": [f"{aim} {goal.title}: ", {"cards": odds.hand}],
         "headline": _headline(best[0], goal),
         "notes": [*_ties(best), *_as_dealt(question), *_house_rules(question)],
-        "warnings": doubts(goal),
+        "warnings": question.cautions(odds),
         "table": _table(odds.holds, places, goal.is_target),
         "holds": [
             {"cards": hold.cards, "best": place == 1, "size": _size(hold, best[0])}
@@ -54,7 +53,9 @@ def draw_report(
         "details": details,
         "not_allowed": "The house limit on discards does not allow that hold.",
         "wild": codes(goal.table.deck.wild_cards),
-        "whole_percent": f"Truncated to a whole percent: {whole}%." if goal.is_target else "",
+        "whole_percent": f"The best chance, truncated to a whole percent, is {whole}%."
+        if goal.is_target
+        else "",
     }
     if len(odds.holds) > _HOLDS_IN_A_POST:
         caption = f"The best {_HOLDS_IN_A_POST} of {len(odds.holds)} holds"
@@ -118,7 +119,7 @@ def _as_dealt(question: DrawQuestion) -> Iterator[str]:
         what = f"a pair of {rank_plural(hand.top_pair)}" if made == PAIR else made.phrase
         needed = [line for line, pay in table.pays().items() if pay and line.is_high_pair]
         if made == PAIR and needed:
-            yield f"As dealt, {what} just misses: it takes {needed[-1].phrase}."
+            yield f"As dealt, {what} is too low: it takes {needed[-1].phrase}."
         elif not question.goal.is_target:
             yield f"As dealt, the hand is {what}, which pays nothing here."
 

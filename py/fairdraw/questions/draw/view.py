@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, TypedDict
 
 from fairdraw.engine.holds import DrawOdds
-from fairdraw.payloads import Table, Text
+from fairdraw.payloads import Table, Text, numbered
 from fairdraw.poker.cards import codes, shown
 from fairdraw.poker.decks import DECKS
 from fairdraw.questions.draw.details import hold_details
@@ -27,6 +27,7 @@ class DrawForm(TypedDict):
     dead: tuple[str, ...] | None
     hold: tuple[str, ...] | Literal["best"] | None
     four_with_ace: bool | None
+    explain: bool
     goal: GoalForm
 
 
@@ -46,6 +47,7 @@ def _form(options: Options) -> DrawForm:
         ),
         "hold": if_readable(hold),
         "four_with_ace": if_readable(lambda: options.switch("four-with-ace")),
+        "explain": bool(if_readable(lambda: options.switch("explain"))),
         "goal": goal,
     }
 
@@ -96,6 +98,7 @@ def _paragraphs(report: DrawReport, form: DrawForm) -> Iterator[Text | Table]:
             outs = (f"\n  {out['label']}: {shown(out['cards'])}" for out in details["outs"])
             yield [*details["cost"], *outs]
             yield details["table"]
+            yield from numbered(details["working"]) if form["explain"] else ()
             return
     yield report["not_allowed"]
 

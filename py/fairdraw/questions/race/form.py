@@ -74,6 +74,7 @@ class RaceForm(TypedDict):
     denominations: tuple[int, int] | None
     stacks: bool | None
     together: bool | None
+    explain: bool
     rounding: str | None
     rescue: str | None
     rulebooks: list[Rulebook]
@@ -86,6 +87,7 @@ def race_form(options: Options) -> RaceForm:
         "sheet": _shown(sheet) if sheet else None,
         "denominations": if_readable(lambda: read_denominations(options)),
         "stacks": are_stacks(sheet) if sheet else if_readable(lambda: options.switch("stacks")),
+        "explain": bool(if_readable(lambda: options.switch("explain"))),
         "together": if_readable(lambda: options.switch("together")),
         "rounding": if_readable(lambda: options.choice("rounding")),
         "rescue": if_readable(lambda: options.choice("rescue")),

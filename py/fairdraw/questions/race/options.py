@@ -1,6 +1,6 @@
 """The race's options."""
 
-from fairdraw.reading.options import Option
+from fairdraw.reading.options import EXPLAIN, Option
 
 OPTIONS = (
     Option(
@@ -38,4 +38,6 @@ OPTIONS = (
     ),
     Option("deal", "SEED", "shuffle and deal; a seed always gives the same deal"),
     Option("count-off", "START", "settle it by a count-off that starts at this chip"),
+    EXPLAIN,
+    Option("seat", "N", "the seat whose working to show, from 1"),
 )

@@ -11,6 +11,7 @@ from fairdraw.questions.race.question import Room
 from fairdraw.questions.race.rules import MAX_DENOMINATION, next_denomination
 from fairdraw.questions.race.running import Run
 from fairdraw.questions.race.table_report import TableReport
+from fairdraw.questions.race.working import RaceWorking
 from fairdraw.wording import signed
 
 
@@ -31,9 +32,12 @@ class RaceReport(Report):
     no_deal: str
     ratio: int
     next_colour_up: tuple[int, int] | None
+    working: RaceWorking | None
 
 
-def race_report(room: Room, runs: Sequence[Run] | None, reports: list[TableReport]) -> RaceReport:
+def race_report(
+    room: Room, runs: Sequence[Run] | None, reports: list[TableReport], working: RaceWorking | None
+) -> RaceReport:
     rules, is_lone = room.rules, len(room.tables) == 1
     needs = [
         totals.table_needs(table.race, runs[at] if runs else None)
@@ -45,6 +49,9 @@ def race_report(room: Room, runs: Sequence[Run] | None, reports: list[TableRepor
     if not is_lone:
         headline = totals.headline(len(room.tables), in_all, runs)
         notes = [*totals.notes(in_all, is_run=bool(runs))]
+    in_a_post = (
+        ("New chips", "New stack", "Result") if runs else ("Odd chips", "Chance", "Fair share")
+    )
     following = next_denomination(rules.large)
     can_go_on = runs and room.roster.stacks and following <= MAX_DENOMINATION
     return {
@@ -53,6 +60,8 @@ def race_report(room: Room, runs: Sequence[Run] | None, reports: list[TableRepor
         "notes": notes,
         "warnings": cautions(room),
         "table": tables.every_seat([(r["name"], r["odds"], r["payouts"]) for r in reports]),
+        "excerpt": {"columns": ["Table", "Seat", *in_a_post]},
+        "working": working,
         "read_as": sentences.read_as(room),
         "tables": reports,
         "totals": {

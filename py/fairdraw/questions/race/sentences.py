@@ -103,9 +103,9 @@ def _fairness(holders: Sequence[SeatOdds]) -> str:
     best, worst = f"({signed(most)} in chip value, on average)", f"({signed(least)})"
     if most == 0:
         cost = f"({signed(least)} in chip value, on average)"
-        return f"This race is not fair. Nobody gains by it, and it costs {bottom} most {cost}."
+        return f"This race takes value out of play, and not evenly: it costs {bottom} most {cost}."
     if least >= 0:
-        return f"This race is not fair. Nobody loses by it, but it favours {top} most {best}."
+        return f"This race adds value to play, and not evenly: it favours {top} most {best}."
     if most < 0:
         return f"This race is not fair. It costs {top} least {best} and {bottom} most {worst}."
     return f"This race is not fair. It favours {top} most {best} and costs {bottom} most {worst}."
@@ -136,7 +136,8 @@ def causes(seats: Sequence[SeatOdds]) -> str:
     rounding = sum((seat.from_rounding for seat in seats), Fraction())
     cap = sum((seat.from_cap for seat in seats if seat.from_cap > 0), Fraction())
     rescue = sum((seat.from_rescue for seat in seats), Fraction())
-    text = f"Rounding the table’s total {change_in_play(rounding)}. The one-chip cap moves "
+    text = f"Rounding the table’s total {change_in_play(rounding)}. "
+    text += "“From cap” is the effect of the rule that nobody wins two chips: it moves "
     text += f"{amount(cap, 2)} from larger holdings to smaller ones." if cap else "nothing."
     return text + (f" Keeping players in {change_in_play(rescue)}." if rescue else "")
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from fairdraw.payloads import Table, Text, plain
+from fairdraw.engine.work import quietly
+from fairdraw.payloads import Table, Text, numbered, plain
 from fairdraw.questions.race.api import solved
 from fairdraw.questions.race.dealing import read_runs
 from fairdraw.questions.race.editing import RaceEdit, edit_race
@@ -14,6 +15,7 @@ from fairdraw.questions.race.question import read_room
 from fairdraw.questions.race.report import RaceReport, race_report
 from fairdraw.questions.race.room_odds import RaceOdds
 from fairdraw.questions.race.table_report import TableReport, table_report
+from fairdraw.questions.race.working import race_working, tree_text
 from fairdraw.reading.options import Options
 from fairdraw.view import Command, Steps, View
 
@@ -27,7 +29,7 @@ def _answer(options: Options) -> Steps[RaceReport]:
             yield None
         run = runs[at] if runs else None
         reports.append(table_report(table.name, table.race, run, room.roster.stacks))
-    yield race_report(room, runs, reports)
+    yield race_report(room, runs, reports, (yield from quietly(race_working(room, options))))
 
 
 def _exact(options: Options) -> dict[str, object]:
@@ -46,7 +48,14 @@ def _exact_race(odds: RaceOdds | TableOdds) -> dict[str, object]:
     }
 
 
-def _paragraphs(report: RaceReport, _form: RaceForm) -> Iterator[Text | Table]:
+def _paragraphs(report: RaceReport, form: RaceForm) -> Iterator[Text | Table]:
+    yield from _figures(report)
+    if form["explain"] and report["working"]:
+        yield from numbered(report["working"]["steps"])
+        yield tree_text(report["working"]["tree"])
+
+
+def _figures(report: RaceReport) -> Iterator[Text | Table]:
     yield report["read_as"]
     if by_table := report["totals"]["table"]:
         yield by_table

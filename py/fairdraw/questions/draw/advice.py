@@ -1,0 +1,30 @@
+"""A warning for when the target, taken at its word, throws away a better hand."""
+
+from fairdraw.doubts import doubts
+from fairdraw.engine.holds import Hold
+from fairdraw.payloads import Caution
+from fairdraw.poker.cards import Card
+from fairdraw.poker.hands import final_hand
+from fairdraw.poker.lines import category
+from fairdraw.poker.paytable import PayTable
+from fairdraw.reading.goal import Goal
+from fairdraw.reading.targets import Target
+
+
+def cautions(goal: Goal, hand: tuple[Card, ...], table: PayTable, best: Hold) -> list[Caution]:
+    """`table` is the one that counted the hold's draws."""
+    if not goal.is_target:
+        return doubts(goal)
+    made, weakest = category(final_hand(hand, table.deck)), table.entries[-1].line
+    lines = table.lines()
+    is_broken = any(lines[name].strength < made.strength for name in best.counts)
+    if not is_broken or made.strength <= weakest.strength:
+        return []
+    wider = f"{weakest.name}+"
+    return [
+        {
+            "text": f"This hold breaks {made.phrase}, which outranks {weakest.phrase} but is not "
+            f"the target. To count stronger hands too, aim for {Target(wider).phrase()}.",
+            "fix": {"label": "Count stronger hands too", "options": {"target": wider}},
+        }
+    ]

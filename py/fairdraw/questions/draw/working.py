@@ -1,0 +1,81 @@
+"""One hold's value, in steps that a reader can check by hand."""
+
+from fractions import Fraction
+
+from fairdraw.engine.holds import Hold
+from fairdraw.payloads import Step, Table, Text, number_columns, text_column
+from fairdraw.poker.cards import shown
+from fairdraw.questions.draw.question import DrawQuestion
+from fairdraw.wording import amount, counted, percent, trimmed
+
+
+def working(question: DrawQuestion, hold: Hold) -> list[Step]:
+    dead, deck = len(question.house.dead), question.table.deck.size
+    unseen = deck - 5 - dead
+    out = f" and {dead} {'is' if dead == 1 else 'are'} out of it" if dead else ""
+    seen = f"The deck has {deck} cards. You have seen 5{out}, so {unseen} are unseen."
+    steps: list[Step] = [
+        {"text": f"{seen} Discards are not drawn again."},
+        {"text": _draws(hold, unseen)},
+    ]
+    if not hold.paying:
+        return [*steps, {"text": "None of them wins, so the answer is 0."}]
+    return steps + (_chance if question.goal.is_target else _worth)(question, hold)
+
+
+def _draws(hold: Hold, unseen: int) -> str:
+    drawn, holding = 5 - len(hold.cards), f"Holding {shown(hold.cards) or 'nothing'}"
+    if not drawn:
+        return "Holding all five draws nothing, so there is 1 outcome."
+    if drawn == 1:
+        return f"{holding} draws one card, so there are {unseen} equally likely draws."
+    in_order = " × ".join(str(unseen - taken) for taken in range(drawn))
+    orders = " × ".join(str(left) for left in range(drawn, 0, -1))
+    return (
+        f"{holding} draws {drawn} cards. Their order does not matter, so there are "
+        f"({in_order}) ÷ ({orders}) = {hold.draws:,} equally likely draws."
+    )
+
+
+def _chance(question: DrawQuestion, hold: Hold) -> list[Step]:
+    labels, wins = question.table.labels(), sum(hold.paying.values())
+    table: Table = {
+        "caption": "The winning draws",
+        "columns": [text_column("Final hand"), *number_columns("Draws")],
+        "rows": [[labels[name], f"{count:,}"] for name, count in hold.paying.items()],
+    }
+    added = _sum([f"{count:,}" for count in hold.paying.values()], f"{wins:,}")
+    return [
+        {
+            "text": "Count each winning draw once, under the best hand that it makes.",
+            "table": table,
+        },
+        {"text": f"That is {added} of {hold.draws:,}: {_result(hold.value, percent(hold.value))}."},
+    ]
+
+
+def _worth(question: DrawQuestion, hold: Hold) -> list[Step]:
+    lines, pays = question.table.lines(), question.table.pays()
+    rows: list[list[Text]] = []
+    for name, count in hold.paying.items():
+        pay = pays[lines[name]]
+        rows.append([lines[name].label, trimmed(pay), f"{count:,}", trimmed(pay * count)])
+    table: Table = {
+        "caption": "What the draws are paid",
+        "columns": [text_column("Line"), *number_columns("Pay", "Draws", "Pay × draws")],
+        "rows": rows,
+    }
+    added = _sum([str(row[-1]) for row in rows], trimmed(hold.value * hold.draws))
+    each = _result(hold.value, amount(hold.value, 4))
+    return [
+        {"text": "Count each paying draw once, under the line that pays it most.", "table": table},
+        {"text": f"That is {added} coins over {counted(hold.draws, 'draw')}: {each} per coin."},
+    ]
+
+
+def _sum(terms: list[str], total: str) -> str:
+    return f"{' + '.join(terms)} = {total}" if len(terms) > 1 else total
+
+
+def _result(value: Fraction, rounded: str) -> str:
+    return rounded if value.denominator == 1 else f"{value}, or {rounded}"

@@ -1,0 +1,126 @@
+"""One seat's chance, chip by chip, in steps that a reader can check by hand."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import pairwise
+from math import prod
+from typing import TypedDict
+
+from fairdraw.engine.work import Work
+from fairdraw.payloads import EXACT, Step, Table, Text, number_columns, text_column
+from fairdraw.questions.race.chances import chances_of_placing
+from fairdraw.questions.race.question import Room
+from fairdraw.questions.race.rules import Race
+from fairdraw.reading.options import Options, if_readable
+from fairdraw.wording import counted, percent
+
+_SEATS_WORKED_UNASKED = 12
+_SEATS_IN_A_TREE, _CHIPS_IN_A_TREE = 5, 3
+
+
+class Branch(TypedDict):
+    depth: int
+    text: str
+    product: str  # only where the seat wins
+
+
+class RaceWorking(TypedDict):
+    seat: int
+    steps: list[Step]
+    tree: list[Branch]
+
+
+def race_working(room: Room, options: Options) -> Work[RaceWorking | None]:
+    """None for a large table, unless it is asked for."""
+    seats = {
+        place + 1: (table.race, index)
+        for table in room.tables
+        for index, place in enumerate(table.places)
+    }
+    racing = (number for number, (race, index) in sorted(seats.items()) if race.seats[index].odd)
+    asked = if_readable(lambda: options.number("seat", 1, len(seats)))
+    if options.switch("explain") and options.text("seat"):
+        asked = options.number("seat", 1, len(seats))
+    number = asked or next(racing, 1)
+    race, index = seats[number]
+    if len(race.seats) > _SEATS_WORKED_UNASKED and not (asked or options.switch("explain")):
+        return None
+    places, so_far = _places(race, index), [Fraction()]
+    for place in range(1, places + 1):
+        so_far.append(chances_of_placing(race.cards_due, place)[index])
+        if len(race.seats) > _SEATS_WORKED_UNASKED:
+            yield place / places
+    by_chip = [later - earlier for earlier, later in pairwise(so_far)]
+    is_small = sum(map(bool, race.cards_due)) <= _SEATS_IN_A_TREE and places <= _CHIPS_IN_A_TREE
+    tree = list(_branches(race, index, places)) if is_small and places else []
+    return {"seat": number, "steps": list(_steps(race, index, by_chip)), "tree": tree}
+
+
+def _places(race: Race, index: int) -> int:
+    """How far down the order of winners this seat can still get a chip."""
+    held = race.cards_due[index]
+    spare = race.has_spare_chip and race.earns_spare_chip(held)
+    return min(race.awarded + spare, sum(map(bool, race.cards_due))) if held else 0
+
+
+def _steps(race: Race, index: int, by_chip: list[Fraction]) -> Iterator[Step]:
+    seat, cards = race.seats[index], sum(race.cards_due)
+    if race.is_paid_first(seat):
+        yield {"text": f"{seat.label} is on their last chips and is paid first, so has 100%."}
+        return
+    if not seat.odd:
+        yield {"text": f"{seat.label} has no odd chip, so gets no card and has 0%."}
+        return
+    yield {
+        "text": f"Each odd chip gets one card, so {seat.label} has {seat.odd} of the "
+        f"{counted(cards, 'card')}. There {'is' if race.awarded == 1 else 'are'} "
+        f"{counted(race.awarded, 'new chip')} to race for."
+    }
+    if len(by_chip) > race.awarded:
+        yield {"text": "The next in line gets one too, if their odd chips make half of one."}
+    if by_chip:
+        yield {
+            "text": "Every card is as likely as any other to be the highest, so the chance "
+            f"of the first chip is {seat.odd} in {cards}. Each winner’s cards then drop out, "
+            "and the next chip goes the same way among the rest."
+        }
+    parts = [(f"Wins chip {number}", chance) for number, chance in enumerate(by_chip, 1)]
+    if seat.last:
+        parts.append(("Loses, and is kept in", 1 - sum(by_chip, Fraction())))
+    total = sum((chance for _, chance in parts), Fraction())
+    rows: list[list[Text]] = [
+        [label, percent(chance), str(chance)] for label, chance in (*parts, ("In all", total))
+    ]
+    table: Table = {
+        "caption": f"{seat.label}, chip by chip",
+        "columns": [text_column("Outcome"), *number_columns("Chance"), EXACT],
+        "rows": rows,
+    }
+    yield {"text": f"Nobody wins twice, so the chances add up: {percent(total)}.", "table": table}
+
+
+def _branches(
+    race: Race, index: int, places: int, winners: tuple[int, ...] = ()
+) -> Iterator[Branch]:
+    """Every order of winners that ends with this seat."""
+    others = [
+        seat for seat, held in enumerate(race.cards_due) if held and seat not in (index, *winners)
+    ]
+    for seat in (index, *others) if len(winners) + 1 < places else (index,):
+        left, chances = sum(race.cards_due), []
+        for winner in (*winners, seat):
+            chances.append((race.cards_due[winner], left))
+            left -= race.cards_due[winner]
+        shares = [f"{own}/{cards}" for own, cards in chances]
+        product = f"{' × '.join(shares)} = {prod(Fraction(*each) for each in chances)}"
+        yield {
+            "depth": len(winners),
+            "text": f"{race.seats[seat].label} wins chip {len(shares)}: {shares[-1]}",
+            "product": product if seat == index else "",
+        }
+        if seat != index:
+            yield from _branches(race, index, places, (*winners, seat))
+
+
+def tree_text(tree: list[Branch]) -> str:
+    return "\n".join(f"{'    ' * b['depth']}{b['text']}   {b['product']}".rstrip() for b in tree)
