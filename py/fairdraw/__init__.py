@@ -6,6 +6,7 @@ The names in `__all__` are the public interface. Every submodule is private.
 from fairdraw.engine.holds import DrawOdds, Hold
 from fairdraw.engine.play import GameOdds, LineOdds
 from fairdraw.errors import InputError
+from fairdraw.notebook import teach_results_html as _teach_results_html
 from fairdraw.questions.bankroll.api import TripOdds, trip_odds
 from fairdraw.questions.chart.api import ChartException, ChartLine, StrategyChart, strategy_chart
 from fairdraw.questions.compare.api import Comparison, Machine, compare_games
@@ -15,6 +16,8 @@ from fairdraw.questions.practice.api import PracticeDeal, PracticeRound, practic
 from fairdraw.questions.race.api import ChipRace, race_odds
 from fairdraw.questions.race.odds import Method, SeatOdds, TableOdds
 from fairdraw.questions.race.room_odds import RaceOdds
+
+_teach_results_html()
 
 __version__ = "1.0.0"
 
