@@ -55,7 +55,7 @@ const PIPS = {
 };
 
 /** @param {string} code */
-function parts(code) {
+export function cardParts(code) {
   const [rank = "", suit = ""] = code;
   const colour = code === JOKER ? "joker" : "hd".includes(suit) ? "red" : "black";
   return { rank, index: rank.replace("T", "10"), colour, path: SUITS[suit]?.path ?? STAR };
@@ -63,14 +63,14 @@ function parts(code) {
 
 /** @param {string} code */
 function cardName(code) {
-  const { index } = parts(code);
+  const { index } = cardParts(code);
   const rank = { A: "Ace", K: "King", Q: "Queen", J: "Jack" }[index] ?? index;
   return code === JOKER ? "Joker" : `${rank} of ${SUITS[code.charAt(1)]?.name}`;
 }
 
 /** @param {string} code */
 export function cardFace(code) {
-  const { rank, index, colour, path } = parts(code);
+  const { rank, index, colour, path } = cardParts(code);
   const pip = (/** @type {number} */ x, /** @type {number} */ y, size = 17, turn = y > 71) =>
     svg`<path d=${path} transform="translate(${x} ${y}) rotate(${turn ? 180 : 0}) scale(${size / 100}) translate(-50 -50)" />`;
   const corner = svg`<text x="14" y="24" class=${index.length > 1 ? "narrow" : ""}>${code === JOKER ? "" : index}</text>
@@ -93,7 +93,7 @@ export function cardFace(code) {
 
 /** A rank and a suit as text, since 52 drawings would slow every repaint. @param {string} code */
 export function cardIndex(code) {
-  const { index, colour } = parts(code);
+  const { index, colour } = cardParts(code);
   const symbol = SUITS[code.charAt(1)]?.symbol ?? "★";
   return html`<span class="index ${colour}" role="img" aria-label=${cardName(code)}>${code === JOKER ? "" : index}<span>${symbol}</span></span>`;
 }
@@ -103,11 +103,11 @@ export const smallCard = (code) => html`<span class="small-card">${cardIndex(cod
 
 /** @param {string} code */
 export const cardText = (code) =>
-  code === JOKER ? "Joker" : parts(code).index + SUITS[code.charAt(1)]?.symbol;
+  code === JOKER ? "Joker" : cardParts(code).index + SUITS[code.charAt(1)]?.symbol;
 
 /** @param {string} code */
 export function cardInText(code) {
   if (code === JOKER) return cardText(code);
-  const { index, colour } = parts(code);
+  const { index, colour } = cardParts(code);
   return html`<span class="in-text ${colour}">${index}<span>${SUITS[code.charAt(1)]?.symbol}</span></span>`;
 }

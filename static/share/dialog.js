@@ -1,12 +1,14 @@
 // The Share dialog: each format's text, a copy button and a preview.
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { built, here, isSingleFile } from "../app/built.js";
+import { readLink } from "../app/link.js";
 import { viewNamed } from "../app/nav.js";
 import { segmented } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { table } from "../parts/table.js";
+import { asUrl } from "./drawing.js";
 import { elementSnippet, frameSnippet, htmlTable, link, markdown, summary } from "./formats.js";
+import { pictureButtons, pictureOf } from "./picture.js";
 
 /** @typedef {import("./formats.js").Shared} Shared */
 
@@ -22,6 +24,7 @@ const FORMATS = {
   },
   HTML: { make: htmlTable, use: "A plain table, for blogs that strip frames and scripts." },
   Markdown: { make: markdown, use: "A plain table, for forums and READMEs." },
+  Picture: { make: null, use: "Save the picture, and copy this as its alt text." },
 };
 
 const home = isSingleFile || location.protocol === "file:" ? built.home : here;
@@ -33,81 +36,117 @@ const shareState = () => ({
   isOpen: false,
   format: /** @type {keyof typeof FORMATS} */ ("Link"),
   copied: "",
+  /** The live preview's address. It stays put, or each edit there would reload it. */
+  source: "",
 });
 
-/** @typedef {ReturnType<typeof shareState>} State */
+/** @param {Session} session @param {Partial<ReturnType<typeof shareState>>} changes */
+function update(session, changes) {
+  Object.assign(session.stateOf(shareState), changes);
+  session.app.paint();
+}
 
 /** @param {Session} session */
 export function openShare(session) {
-  Object.assign(session.stateOf(shareState), { isOpen: true, copied: "" });
-  session.app.paint();
+  update(session, { isOpen: true, copied: "", source: "" });
   shareElement()?.showModal();
+}
+
+/** What is changed in the live preview is changed here too. @param {Session} session @param {MessageEvent} event */
+export function hearPreview(session, { source, data }) {
+  if (!source || source !== shareElement()?.querySelector("iframe")?.contentWindow) return;
+  if (data?.fairdraw === "escape") shareElement()?.close();
+  if (data?.fairdraw !== "link") return;
+  const cleared = Object.fromEntries(Object.keys(session.options).map((name) => [name, null]));
+  session.change({ options: { ...cleared, ...readLink(data.link, built.defaults).options } });
 }
 
 /** @param {Session} session */
 export function shareDialog(session) {
-  const state = session.stateOf(shareState);
-  const update = (/** @type {Partial<State>} */ changes) => {
-    Object.assign(state, changes);
-    session.app.paint();
-  };
-  const { view, answer } = session;
-  const options = (answer && viewNamed(view).shared?.(session.options, answer)) ?? session.options;
-  return html`<dialog id="share" aria-labelledby="share-title" @close=${() => update({ isOpen: false })}>
-    <div class="heading">
-      <h2 id="share-title">Share</h2>
-      <button class="icon-button" aria-label="Close" @click=${() => shareElement()?.close()}>
-        ${icon("close")}
-      </button>
+  const close = () => shareElement()?.close();
+  return html`<dialog id="share" aria-labelledby="share-title" @close=${() => update(session, { isOpen: false })}
+    @mousedown=${(/** @type {Event} */ event) => event.target === event.currentTarget && close()}>
+    <div class="stack">
+      <div class="heading">
+        <h2 id="share-title">Share</h2>
+        <button class="icon-button" aria-label="Close" @click=${close}>${icon("close")}</button>
+      </div>
+      ${session.stateOf(shareState).isOpen ? contents(session) : nothing}
     </div>
-    ${state.isOpen && answer ? contents({ view, options, answer, home }, state, update) : nothing}
   </dialog>`;
 }
 
-/** @param {Shared} shared @param {State} state @param {(changes: Partial<State>) => void} update */
-function contents(shared, { format, copied }, update) {
-  const text = FORMATS[format].make(format === "Link" ? { ...shared, home: home || here } : shared);
+/** What is on screen, as something to share. @param {Session} session @returns {Shared | null} */
+function onScreen(session) {
+  const { view, options, answer } = session;
+  if (!answer) return null;
+  const { shared, remark } = viewNamed(view);
+  const notes = [...answer.notes, remark?.(session) ?? ""];
+  return {
+    view,
+    options: shared?.(options, answer) ?? options,
+    answer: { ...answer, notes },
+    home,
+  };
+}
+
+/** @param {Session} session */
+function contents(session) {
+  const { format, copied } = session.stateOf(shareState);
+  const { answer, stale, error } = session;
+  const shared = onScreen(session);
+  const { make, use } = FORMATS[format];
+  const picture = answer && !make ? pictureOf(session, answer) : null;
+  const isPartial = answer?.is_partial || answer?.later?.some(({ pending }) => pending);
+  const isReady = shared && !stale && (!isPartial || format === "Link" || format === "Iframe");
+  const addressed = shared && format === "Link" ? { ...shared, home: home || here } : shared;
+  const text = (isReady && addressed && (make?.(addressed) ?? picture?.alt)) || "";
   const offered = Object.keys(FORMATS).filter((name) => home || !/Iframe|Element/.test(name));
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);
-      update({ copied: "Copied." });
+      update(session, { copied: "Copied." });
     } catch {
       /** @type {HTMLTextAreaElement | null} */ (document.querySelector("#snippet"))?.select();
-      update({ copied: "Selected: copy it with your keyboard or menu." });
+      update(session, { copied: "Selected: copy it with your keyboard or menu." });
     }
   };
   return html`
     ${segmented("Format", Object.fromEntries(offered.map((name) => [name, name])), format, (name) =>
-      update({ format: /** @type {keyof typeof FORMATS} */ (name), copied: "" }),
+      update(session, {
+        format: /** @type {keyof typeof FORMATS} */ (name),
+        copied: "",
+        source: "",
+      }),
     )}
     <p class="hint">
-      ${home || format !== "Link" ? FORMATS[format].use : "This copy of Fairdraw is a file, so its links open only where the file is. The tables work anywhere."}
+      ${home || format !== "Link" ? use : "This copy of Fairdraw is a file, so its links open only where the file is. The tables work anywhere."}
     </p>
-    <textarea id="snippet" class="code" aria-label=${format} readonly rows=${format === "Link" ? 2 : 5} .value=${text}></textarea>
+    <textarea id="snippet" class="code" aria-label=${make ? format : "Alt text"} readonly rows="4" .value=${text}
+      placeholder=${error?.message ?? "The answer is still being worked out…"}></textarea>
     <div class="actions">
-      <button class="primary" @click=${copy}>${icon("copy")} Copy</button>
+      <button class="primary" ?disabled=${!text} @click=${copy}>${icon("copy")} Copy</button>
+      ${picture && isReady ? pictureButtons(session.view, picture.svg) : nothing}
       <span role="status">${copied}</span>
     </div>
     <h3>Preview</h3>
-    <div class="preview">${preview(shared, format)}</div>`;
+    <div class="preview">${picture ? html`<img src=${asUrl(picture.svg)} alt=${picture.alt}>` : preview(session, shared)}</div>`;
 }
 
-/** @param {Shared} shared @param {State["format"]} format */
-function preview(shared, format) {
-  if (format === "Iframe" && !isSingleFile) {
+/** @param {Session} session @param {Shared | null} shared */
+function preview(session, shared) {
+  const state = session.stateOf(shareState);
+  if (state.format === "Iframe" && !isSingleFile) {
     // The query makes this a different document from the page around it, which may then frame it.
-    const source = link({ ...shared, home: `${here}?preview` }, { embed: "1" });
-    return keyed(source, html`<iframe title="Preview" src=${source}></iframe>`);
+    if (shared) state.source ||= link({ ...shared, home: `${here}?preview` }, { embed: "1" });
+    return state.source ? html`<iframe title="Preview" src=${state.source}></iframe>` : nothing;
   }
-  const parts = summary(shared);
-  return html`<p><strong>${parts.question}.</strong> ${parts.text}</p>
-    ${format === "Link" ? nothing : figures(parts)}
-    ${format === "Element" ? html`<p><span class="button primary">Try it with your own numbers</span></p>` : nothing}`;
-}
-
-/** @param {ReturnType<typeof summary>} parts */
-function figures({ quiz, table: data, smallPrint }) {
-  if (quiz) return quiz.map(({ question }) => html`<p>▸ ${question}</p>`);
-  return html`${table(data, `Preview: ${data.caption}`)}<p><small>${smallPrint}</small></p>`;
+  if (!shared) return nothing;
+  const { question, text, quiz, table: data, smallPrint } = summary(shared);
+  const figures = quiz
+    ? quiz.map((each) => html`<p>▸ ${each.question}</p>`)
+    : html`${table(data, `Preview: ${data.caption}`)}<p><small>${smallPrint}</small></p>`;
+  return html`<p><strong>${question}.</strong> ${text}</p>
+    ${state.format === "Link" ? nothing : figures}
+    ${state.format === "Element" ? html`<p><span class="button primary">Try it with your own numbers</span></p>` : nothing}`;
 }

@@ -6,23 +6,30 @@ import { plain } from "../parts/text.js";
  * @typedef {Question & {answer: Py.Report, home: string}} Shared */
 
 const LONGEST_FRACTION = 32;
-const FRAME_HEIGHT = 600;
+const COLUMNS_IN_A_POST = 4;
+export const FRAME_HEIGHT = 680;
 
 /** @param {Shared} shared */
 export const link = ({ home, view, options }, frame = {}) =>
   home + fragment(view, { ...options, ...frame });
 
-/** @param {string} text */
+/** Only ASCII comes out, so a page needs no declared charset. @param {string} text */
 export function escapeHtml(text) {
-  const names = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "#39" };
-  return text.replace(/[&<>"']/g, (mark) => `&${names[/** @type {"&"} */ (mark)]};`);
+  const names = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
+  return text.replace(
+    /[&<>"']|\P{ASCII}/gu,
+    (mark) => `&${names[/** @type {"&"} */ (mark)] ?? `#${mark.codePointAt(0)}`};`,
+  );
 }
 
-/** @param {string} text */
+/** Some renderers link an e-mail address however it is escaped, but none does in a code span. @param {string} text */
 function escapeMarkdown(text) {
-  return text
-    .replace(/[\\`*_[\]|~#!$@]|:(?=\S)|(?<=[a-z])\.(?=[a-z])/gi, "\\$&")
-    .replace(/[&<>]/g, escapeHtml);
+  const escaped = (/** @type {string} */ part) =>
+    part
+      .replace(/[\\`*_[\]|~#!$@]|:(?=\S)|(?<=\S)\.(?=\p{L})/gu, "\\$&")
+      .replace(/[&<>]/g, escapeHtml);
+  const parts = text.split(/([\w.+-]+@[\w-]+(?:\.[\w-]+)+)/);
+  return parts.map((part, at) => (at % 2 ? `\`${part}\`` : escaped(part))).join("");
 }
 
 /** Whether a column has a fraction too long for a post or for paper. */
@@ -34,11 +41,16 @@ export const hasLongFraction = (/** @type {Py.Table} */ table, /** @type {number
 export function summary({ answer }) {
   const { question, headline, notes, later = [], warnings = [], table, excerpt } = answer;
   const rows = table.rows.map((row) => row.map(plain));
-  const fits = table.columns.map((_, at) => !hasLongFraction(table, at));
+  const labels = table.columns.filter(({ kind }) => kind !== "fraction").map(({ label }) => label);
+  const wanted = (excerpt?.columns ?? labels).filter((label) => labels.includes(label));
+  const fits = table.columns.map(({ label }) => wanted.slice(0, COLUMNS_IN_A_POST).includes(label));
   const worked = later.filter(({ pending }) => !pending).map(({ text }) => text);
   return {
     question: plain(question),
-    text: [headline, ...notes, ...worked, ...warnings.map(({ text }) => text)].map(plain).join(" "),
+    text: [headline, ...notes, ...worked, ...warnings.map(({ text }) => text)]
+      .map(plain)
+      .filter(Boolean)
+      .join(" "),
     quiz: answer.quiz?.map((each) => ({
       question: plain(each.question),
       answer: plain(each.answer),
@@ -66,19 +78,20 @@ function htmlRows({ caption, columns, rows }) {
   const row = (/** @type {string} */ tag, /** @type {string[]} */ cells) => {
     const align = (/** @type {number} */ at) => (columns[at]?.kind === "text" ? "left" : "right");
     const inner = cells.map(
-      (cell, at) => `<${tag} align="${align(at)}">${escapeHtml(cell)}</${tag}>`,
+      (cell, at) =>
+        `<${tag} align="${align(at)}" style="padding:.3em .6em">${escapeHtml(cell)}</${tag}>`,
     );
     return `<tr>${inner.join("")}</tr>`;
   };
   const labels = columns.map((column) => column.label);
   return [
-    "<table>",
+    `<div style="overflow-x:auto" role="region" aria-label="${escapeHtml(caption)}" tabindex="0"><table cellpadding="5">`,
     `<caption>${escapeHtml(caption)}</caption>`,
     `<thead>${row("th", labels)}</thead>`,
     "<tbody>",
     ...rows.map((cells) => row("td", cells)),
     "</tbody>",
-    "</table>",
+    "</table></div>",
   ];
 }
 
@@ -96,7 +109,7 @@ function markdownRows({ columns, rows }) {
 export function htmlTable(shared) {
   const { question, text, table, quiz, smallPrint } = summary(shared);
   return [
-    `<p><strong>${escapeHtml(question)}.</strong> ${escapeHtml(text)}</p>`,
+    `<p style="overflow-wrap:anywhere"><strong>${escapeHtml(question)}.</strong> ${escapeHtml(text)}</p>`,
     ...(quiz ? quizRows(quiz) : htmlRows(table)),
     ...(smallPrint && [`<p><small>${escapeHtml(smallPrint)}</small></p>`]),
     ...(shared.home && [`<p><a href="${escapeHtml(link(shared))}">Open this in Fairdraw</a></p>`]),

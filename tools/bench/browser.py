@@ -111,7 +111,7 @@ def transfer(playwright: Playwright, site: Host) -> None:
         page.goto(site.url)
         page.get_by_text("Ready offline").wait_for()
     usable = [size for name, size in dict(site.sent).items() if "page-" in name or "index" in name]
-    show_size("before the page is usable", sum(usable), 100e3)
+    show_size("before the page is usable", sum(usable), 120e3)
     show_size("first visit, until ready offline", sum(size for _, size in site.sent), 5.5e6)
     show_size("fairdraw.html", (site.folder / "fairdraw.html").stat().st_size, 7.5e6)
 

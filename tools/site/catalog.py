@@ -20,6 +20,7 @@ POST = {
     "race": {"chips": "North: 1\nEast: 2\nSouth: 3\nWest: 4"},
     "draw": {"hand": "9d 9c 10s Js Qd", "game": "jacks-9-6"},
     "game": {"game": "jacks-8-5"},
+    "chart": {"game": "jacks-9-6", "lines": "pocket"},
 }
 
 

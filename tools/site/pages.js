@@ -61,7 +61,7 @@ export function examplePost(solved) {
     "race-element": elementSnippet(shared("race")),
     "draw-frame": frameSnippet(shared("draw")),
     "game-element": elementSnippet(shared("game")),
-    "game-table": htmlTable(shared("game")),
+    "chart-table": htmlTable(shared("chart")),
     "race-markdown": escapeHtml(markdown(shared("race"))),
   });
 }
