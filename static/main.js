@@ -9,9 +9,10 @@ import { viewNamed } from "./app/nav.js";
 import { Session } from "./app/session.js";
 import { compactPage, fullPage } from "./app/shell.js";
 import { steadily } from "./app/steady.js";
-import { setTheme, talkToHost } from "./embed/frame.js";
+import { setTheme, talkToHost, tellHost } from "./embed/frame.js";
 import { Engine } from "./engine/client.js";
 import { installOffline, watchForUpdates } from "./offline/install.js";
+import { hearPreview } from "./share/dialog.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const started = Promise.withResolvers();
@@ -19,6 +20,7 @@ const started = Promise.withResolvers();
 const address = new Address();
 const engine = new Engine(() => {
   if (engine.phase === "ready") started.resolve(null);
+  if (parent !== self && ["ready", "failed"].includes(engine.phase)) tellHost(engine.phase);
   paint();
 });
 const beside = new Beside(engine, paint);
@@ -53,12 +55,13 @@ function announce(latest) {
 }
 
 function openLink() {
+  const wasHome = address.isHome;
   const { view, options, frame, problem } = address.read();
   news.linkProblem = problem;
-  document.title = `${viewNamed(view).title} · Fairdraw: exact poker odds`;
+  document.title = `${address.isHome ? "" : `${viewNamed(view).title} · `}Fairdraw: exact poker odds`;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   setTheme(frame.theme);
-  if (onScreen && view !== onScreen.view) scrollTo(0, 0);
+  if (onScreen && (view !== onScreen.view || wasHome !== address.isHome)) scrollTo(0, 0);
   onScreen = sessionOf(view);
   onScreen.open(options);
 }
@@ -81,6 +84,7 @@ matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matc
 addEventListener("popstate", openLink);
 addEventListener("keydown", (event) => viewNamed(onScreen.view).onKey?.(onScreen, event));
 addEventListener("storage", paint);
+addEventListener("message", (event) => hearPreview(onScreen, event));
 addEventListener("beforeinstallprompt", (event) => {
   const offer = /** @type {Event & {prompt: () => Promise<void>}} */ (event);
   announce({ install: () => offer.prompt().finally(() => announce({ install: undefined })) });

@@ -51,6 +51,12 @@ declare namespace Py {
     figures: Figured[];
   }
 
+  interface Branch {
+    depth: number;
+    text: string;
+    product: string;
+  }
+
   interface Cards {
     cards: string[];
   }
@@ -138,6 +144,7 @@ declare namespace Py {
     dead: string[] | null;
     hold: string[] | "best" | null;
     four_with_ace: boolean | null;
+    explain: boolean;
     goal: GoalForm;
   }
 
@@ -160,8 +167,9 @@ declare namespace Py {
   }
 
   interface Excerpt {
-    caption: string;
-    rows: number;
+    caption?: string;
+    rows?: number;
+    columns?: string[];
   }
 
   interface Figure {
@@ -225,6 +233,7 @@ declare namespace Py {
     cost: (string | Cards | Figure)[];
     outs: Outs[];
     table: Table;
+    working: Step[];
   }
 
   interface Later {
@@ -373,6 +382,7 @@ declare namespace Py {
     denominations: [number, number] | null;
     stacks: boolean | null;
     together: boolean | null;
+    explain: boolean;
     rounding: string | null;
     rescue: string | null;
     rulebooks: Rulebook[];
@@ -396,6 +406,13 @@ declare namespace Py {
     no_deal: string;
     ratio: number;
     next_colour_up: [number, number] | null;
+    working: RaceWorking | null;
+  }
+
+  interface RaceWorking {
+    seat: number;
+    steps: Step[];
+    tree: Branch[];
   }
 
   interface Remove {
@@ -556,6 +573,11 @@ declare namespace Py {
     options: Record<string, string>;
     form: Form;
     answer: Answer;
+  }
+
+  interface Step {
+    text: Text;
+    table?: Table;
   }
 
   interface Table {

@@ -1,8 +1,9 @@
 // Keeps the address bar and the history in step with the form.
+import { tellShare } from "../embed/frame.js";
 import { built } from "./built.js";
 import { Drafts } from "./drafts.js";
 import { HistoryWriter } from "./history.js";
-import { fragment, readLink } from "./link.js";
+import { fragment, HOME, readLink } from "./link.js";
 
 /** Edits closer together than this are one step of the history. */
 const BURST_MS = 1000;
@@ -10,6 +11,7 @@ const BURST_MS = 1000;
 export class Address {
   /** @type {Options} */
   frame = {};
+  isHome = false;
   drafts = new Drafts(built);
   #writer = new HistoryWriter();
   #lastEdit = Number.NEGATIVE_INFINITY;
@@ -26,9 +28,14 @@ export class Address {
     return this.frame.embed === "1";
   }
 
+  get home() {
+    return fragment(HOME, this.frame);
+  }
+
   read() {
     const link = readLink(location.hash, built.defaults);
     this.frame = link.frame;
+    this.isHome = Boolean(link.isHome);
     this.#lastEdit = Number.NEGATIVE_INFINITY;
     // An entry that was just made by following a link has no state, and takes over the drafts.
     if (history.state?.drafts) this.drafts.restore(history.state);
@@ -36,7 +43,8 @@ export class Address {
     if (link.problem && location.hash === this.of(link.view)) {
       Object.assign(link, { options: this.drafts.of(link.view), problem: "" });
     }
-    this.drafts.remember(link.view, link.options);
+    if (this.isHome) link.options = this.drafts.of(link.view);
+    else this.drafts.remember(link.view, link.options);
     this.#writer.drop();
     this.#writer.write(this.drafts.stored, location.href, false);
     return link;
@@ -63,6 +71,8 @@ export class Address {
   #store({ view, options, before }, isNewStep) {
     this.drafts.stored.halfTyped = before && { view, options, before };
     this.drafts.remember(view, options);
+    if (this.isHome) return;
     this.#writer.write(this.drafts.stored, this.of(view), isNewStep);
+    tellShare({ fairdraw: "link", link: this.of(view) });
   }
 }

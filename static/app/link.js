@@ -1,5 +1,7 @@
 // A link's fragment holds a whole question: #/view?option=value&…
 
+export const HOME = "home";
+
 const MAX_LENGTH = 200_000;
 
 /**
@@ -7,10 +9,11 @@ const MAX_LENGTH = 200_000;
  * @property {ViewName} view
  * @property {Options | null} options null means the view's example
  * @property {Options} frame `embed` and `theme`, which change the look and not the answer
+ * @property {boolean} [isHome] whether it asks nothing at all
  * @property {string} problem what was wrong with the link, if anything
  */
 
-/** @param {ViewName} view @param {Options} options */
+/** @param {ViewName | typeof HOME} view @param {Options} options */
 export function fragment(view, options) {
   const pairs = Object.entries(options).map(([name, value]) => `${name}=${encode(value)}`);
   return `#/${view}${pairs.length ? "?" : ""}${pairs.join("&")}`;
@@ -48,7 +51,8 @@ export function readLink(hash, known) {
       `This link is too long (the limit is ${MAX_LENGTH.toLocaleString("en")} characters)`,
     );
   }
-  if (path && path !== view) return example(`This link asks for an unknown view, ${quoted(path)}`);
+  if (path && path !== view && path !== HOME)
+    return example(`This link asks for an unknown view, ${quoted(path)}`);
 
   /** @type {Options} */
   const options = {};
@@ -69,7 +73,8 @@ export function readLink(hash, known) {
     }
   }
   const problem = [...problems].slice(0, 3).join(" ");
-  return { view, options: Object.keys(options).length ? options : null, frame, problem };
+  const isHome = (path === HOME || hash.length <= 1) && frame.embed !== "1";
+  return { view, isHome, options: Object.keys(options).length ? options : null, frame, problem };
 }
 
 /** @param {string} pair @returns {[string, string]} */

@@ -27,9 +27,9 @@ const lastSeen = new Map();
 
 /** @param {Session} session */
 export function groupLinks({ view, app }) {
-  lastSeen.set(VIEWS[view].group, view);
+  if (!app.address.isHome) lastSeen.set(VIEWS[view].group, view);
   return /** @type {(keyof typeof GROUPS)[]} */ (Object.keys(GROUPS)).map((group) => {
-    const isHere = VIEWS[view].group === group;
+    const isHere = VIEWS[view].group === group && !app.address.isHome;
     const [first = view] = viewsIn(group);
     const current = GROUPS[group].hasTabs ? "true" : "page";
     return html`<a href=${app.address.of(lastSeen.get(group) ?? first)} aria-current=${isHere ? current : nothing}>

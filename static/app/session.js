@@ -92,12 +92,16 @@ export class Session {
     this.answer = this.refusal = null;
     this.typing = undefined;
     if (!isSame(opened, given)) this.app.address.complete(this);
-    if (isSame(opened, example.options)) {
+    if (this.isExample) {
       this.app.engine.ask("quick", this, () => {}); // builds the tables ahead of need
       this.#receive({ form: example.form, answer: example.answer });
     } else {
       this.#ask();
     }
+  }
+
+  get isExample() {
+    return isSame(this.options, built.examples[this.view].options);
   }
 
   /** What the options were, while Python has yet to follow a change. */

@@ -1,13 +1,16 @@
 // What surrounds every view: the full page, or the compact layout for a frame.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { answered } from "../parts/answered.js";
+import { segmented } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { openShare, shareDialog } from "../share/dialog.js";
 import { built, here, isSingleFile } from "./built.js";
+import { frontDoor } from "./door.js";
 import { fragment } from "./link.js";
 import { groupLinks, viewNamed, viewTabs } from "./nav.js";
 import { undoOffer } from "./undo.js";
-import { reminder, verdict } from "./verdict.js";
+import { remarks, reminder, verdict } from "./verdict.js";
 
 /** @typedef {{linkProblem: string, offline: boolean, updated: boolean, install?: () => void}} News */
 
@@ -17,50 +20,70 @@ const logo = html`<svg class="logo" viewBox="-16 -16 32 32" aria-hidden="true">
 
 /** @param {Session} session @param {News} news */
 export function fullPage(session, news) {
-  const view = viewNamed(session.view);
+  const { address } = session.app;
+  const canShare = session.answer && !session.stale && !address.isHome;
   return html`
     <header class="masthead">
       <div>
-        <h1>${logo}Fairdraw</h1>
+        <h1><a href=${address.home}>${logo}Fairdraw</a></h1>
         ${engineStatus(session, news)}
         <nav class="groups" aria-label="Questions">
           ${groupLinks(session)}
-          <button ?disabled=${!session.answer || session.stale} @click=${() => openShare(session)}>${icon("share")}Share</button>
+          <button ?disabled=${!canShare} @click=${() => openShare(session)}>${icon("share")}Share</button>
         </nav>
       </div>
     </header>
     <main>
-      ${viewTabs(session)}
+      ${address.isHome ? nothing : viewTabs(session)}
       ${banners(session, news)}
-      ${keyed(
-        session.view,
-        html`<div class="view ${session.view}">
-          ${verdict(session)}
-          <div class="reminder" aria-hidden="true" data-text=${reminder(session)}></div>
-          <div class="picture stack">${view.picture(session)}</div>
-          <div class="form stack">${view.form(session)}</div>
-          <div class="tables stack">
-            ${view.belowForm?.(session)}
-            ${view.tables(session)}
-            <details class="panel method"><summary>How it works</summary>${view.method}</details>
-          </div>
-        </div>`,
-      )}
-      ${undoOffer(session)}
+      ${address.isHome ? frontDoor(address) : keyed(session.view, wholeView(session))}
     </main>
     ${footer(news)} ${shareDialog(session)}`;
 }
 
-/** @param {Session} session @param {News} news */
-export function compactPage(session, news) {
+/** @param {Session} session */
+function wholeView(session) {
   const view = viewNamed(session.view);
+  return html`<p class="purpose screen-only">${view.purpose}</p>
+    <div class="view ${session.view}">
+      ${verdict(session)}
+      <div class="reminder" aria-hidden="true" data-text=${reminder(session)}></div>
+      <div class="picture stack">${view.picture(session)}</div>
+      <div class="form stack">${view.form(session)}</div>
+      <div class="tables stack">${view.belowForm?.(session)}${view.tables(session)}${view.method(session)}</div>
+    </div>
+    ${undoOffer(session)}`;
+}
+
+const PANES = { answer: "Answer", input: "Change the input", figures: "All the figures" };
+const paneState = () => ({ shown: "answer" });
+
+/** The answer keeps one place and height, and all else scrolls beneath it. @param {Session} session @param {News} news */
+export function compactPage(session, news) {
+  const [view, state] = [viewNamed(session.view), session.stateOf(paneState)];
   const fullLink = here + fragment(session.view, session.options);
+  const show = (/** @type {string} */ shown) => {
+    state.shown = shown;
+    session.app.paint();
+    document.querySelector(".pane")?.scrollTo(0, 0);
+  };
+  const panes = {
+    answer: () => html`${view.picture(session)}${view.belowForm?.(session)}`,
+    input: () => view.form(session),
+    figures: () => html`${view.tables(session)}${view.method(session)}`,
+  };
+  const said = answered(session, (answer) => remarks(session, answer));
   return html`<main class="compact ${session.view}">
     <h1 class="unseen">Fairdraw: ${view.title}</h1>
-    ${banners(session, news)} ${verdict(session)}
-    <div class="stack">${view.picture(session)}${view.belowForm?.(session)}</div>
-    <details class="more"><summary>Change the input</summary><div class="stack">${view.form(session)}</div></details>
-    <details class="more"><summary>All the figures</summary>${view.tables(session)}</details>
+    ${verdict(session, true)}
+    ${segmented("Show", PANES, state.shown, show)}
+    <div class="pane" tabindex="0" role="region" aria-label="Details">
+      <div class="stack ${state.shown}">
+        ${banners(session, news)}
+        ${state.shown === "answer" ? said : nothing}
+        ${panes[/** @type {keyof typeof PANES} */ (state.shown)]()}
+      </div>
+    </div>
     ${undoOffer(session)}
     <div class="credit">
       <a href=${fullLink} target="_blank" rel="noopener">${logo}Open in Fairdraw</a>${engineStatus(session, news)}

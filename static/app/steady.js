@@ -23,7 +23,7 @@ export function steadily(change) {
   const section = focused?.closest("section");
   change();
   if (inUse?.isConnected && before > 0 && before < innerHeight) {
-    scrollBy(0, inUse.getBoundingClientRect().top - before);
+    (inUse.closest(".pane") ?? self).scrollBy(0, inUse.getBoundingClientRect().top - before);
   }
   if (section?.isConnected && !focused?.isConnected) {
     section.tabIndex = -1;

@@ -4,15 +4,15 @@ import { fixButton } from "../parts/fields.js";
 import { plain, words } from "../parts/text.js";
 import { viewNamed } from "./nav.js";
 
-/** @param {Session} session */
-export function verdict(session) {
+/** A brief one leaves its remarks to be shown elsewhere. @param {Session} session */
+export function verdict(session, isBrief = false) {
   const { answer, stale, error, progress } = session;
   const { engine } = session.app;
   const isSlow = stale && (progress !== null || engine.phase !== "ready");
   const isWaiting = stale && engine.phase !== "failed";
   return html`<section class="verdict" aria-label="Answer" data-state=${error ? "error" : stale ? "waiting" : "answered"}>
     <div role="status" aria-busy=${isWaiting}>
-      ${answer && !isSlow ? sentences(session, answer) : noAnswer(session)}
+      ${answer && !isSlow ? sentences(session, answer, isBrief) : noAnswer(session)}
     </div>
     ${isSlow && isWaiting ? html`<progress aria-label="Working" .value=${progress ?? engine.loaded}></progress>` : nothing}
   </section>`;
@@ -33,21 +33,27 @@ function waitingFor({ app: { engine }, progress }) {
   return progress === null ? "Counting…" : "Playing every deal…";
 }
 
+/** @param {Session} session @param {Py.Report} answer @param {boolean} isBrief */
+function sentences(session, answer, isBrief) {
+  const isExample = session.isExample && !session.app.address.embedded;
+  return html`<div class="answered" ?inert=${session.faded}>
+    <p class="eyebrow">${isExample ? html`<span class="example">Example</span> ` : nothing}${words(answer.question)}</p>
+    <p class="headline">${words(answer.headline)}</p>
+    ${isBrief ? nothing : remarks(session, answer)}
+  </div>`;
+}
+
 /** @param {Session} session @param {Py.Report} answer */
-function sentences(session, { question, headline, notes, later = [], warnings = [] }) {
+export function remarks(session, { notes, later = [], warnings = [] }) {
   const isRunning = session.app.engine.phase !== "failed";
   const note = (/** @type {unknown} */ text, pending = false) =>
     text ? html`<p class="note ${pending ? "waiting" : ""}">${text}</p>` : nothing;
-  return html`<div class="answered" ?inert=${session.faded}>
-    <p class="eyebrow">${words(question)}</p>
-    <p class="headline">${words(headline)}</p>
+  const own = viewNamed(session.view).notes?.(session) ?? [];
+  return html`
     ${warnings.map(({ text, fix }) => html`<p class="caution"><span>${text}</span>${fix ? fixButton(session, fix) : nothing}</p>`)}
     ${notes.map((text) => note(words(text)))}
     ${later.map(({ text, pending }) => (isRunning || !pending ? note(text, pending) : nothing))}
-    ${viewNamed(session.view)
-      .notes?.(session)
-      .map((text) => note(text))}
-  </div>`;
+    ${own.map((text) => note(text))}`;
 }
 
 /** The verdict in one line. @param {Session} session */

@@ -13,6 +13,12 @@ type GoalSession = Omit<Session<GoalView>, "change"> & Pick<Session<"game">, "ch
 /** All that the page needs to know of a view. */
 interface View<V extends ViewName> {
   title: string;
+  /** One sentence on what it is for. */
+  purpose: string;
+  /** The answer as a picture, for Share and the front door. */
+  drawing(answer: Answer<V>, form: Known<V>): import("../share/drawing.js").Drawing;
+  /** What is on screen besides the answer's own notes, and belongs in a post. */
+  remark?(session: Session<V>): Py.Text | undefined;
   group: keyof typeof import("./nav.js").GROUPS;
   /** Notes of the view's own, to follow the answer's. */
   notes?(session: Session<V>): unknown[];
@@ -21,7 +27,8 @@ interface View<V extends ViewName> {
   /** The part of the picture that is too long to stand above the form on a phone. */
   belowForm?(session: Session<V>): unknown;
   tables(session: Session<V>): unknown;
-  method: unknown;
+  /** How the figures come about: for the input on screen, or else in general. */
+  method(session: Session<V>): unknown;
   /** Options that the page must supply where the user has not, such as a new seed. */
   missing?(options: Options): Options | null;
   /** The options that give someone else what is on screen, if these would not. */

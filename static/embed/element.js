@@ -6,13 +6,14 @@ class FairDraw extends HTMLElement {
   #button = document.createElement("button");
   /** @type {HTMLIFrameElement | undefined} */
   #frame;
+  #height = 0;
 
   constructor() {
     super();
     const styles = new CSSStyleSheet(); // unlike a style element, this passes a host's CSP
     styles.replaceSync(`
       :host { display: block; margin-block: 1em }
-      slot:not([hidden]) { display: block; overflow-x: auto }
+      slot:not([hidden]) { display: block; overflow-x: auto; margin-bottom: .5em }
       iframe { display: block; width: 100%; height: 0; border: 0; border-radius: 12px }
       button { font: inherit; font-weight: 600; color: #fff; background: #14654a; border: 0;
         border-radius: 2em; padding: .6em 1.2em; cursor: pointer }`);
@@ -39,13 +40,16 @@ class FairDraw extends HTMLElement {
   handleEvent({ source, origin, data }) {
     const frame = this.#frame;
     if (!frame || source !== frame.contentWindow || origin !== new URL(frame.src).origin) return;
-    if (data?.fairdraw !== "height" || !(data.height > 0)) return;
-    frame.style.height = `${Math.min(data.height, 20_000)}px`;
-    // The static answer stays until the frame proves that it works.
-    if (this.#button.matches(":focus")) {
-      frame.focus();
+    if (data?.fairdraw === "height" && data.height > 0)
+      this.#height = Math.min(data.height, 20_000);
+    if (data?.fairdraw === "failed") this.#button.textContent = "It could not load. Try again";
+    // The static answer stays until the live one is ready.
+    if (data?.fairdraw === "ready") {
+      frame.inert = false;
+      if (this.#button.matches(":focus")) frame.focus();
+      this.#slot.hidden = this.#button.hidden = true;
     }
-    this.#slot.hidden = this.#button.hidden = true;
+    if (this.#slot.hidden) frame.style.height = `${this.#height}px`;
   }
 
   get #theme() {
@@ -58,6 +62,7 @@ class FairDraw extends HTMLElement {
     const theme = this.#theme && `&theme=${encodeURIComponent(this.#theme)}`;
     this.#frame?.remove();
     this.#frame = document.createElement("iframe");
+    this.#frame.inert = true;
     this.#frame.title = "Fairdraw calculator";
     this.#frame.src = `${link.href}${link.hash.includes("?") ? "&" : "?"}embed=1${theme}`;
     this.#button.textContent = "Loading… (press to try again)";

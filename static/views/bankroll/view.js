@@ -4,13 +4,20 @@ import { goalForm } from "../../goal/form.js";
 import { answered } from "../../parts/answered.js";
 import { facts } from "../../parts/facts.js";
 import { optionField, segmented } from "../../parts/fields.js";
+import { howItWorks } from "../../parts/method.js";
 import { plotPanel } from "../../parts/plot.js";
 import { table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
+import { listDrawing, plotDrawing } from "../../share/drawing.js";
 
 /** @type {View<"bankroll">} */
 export const bankroll = {
   title: "Bankroll",
+  purpose: "What a video-poker trip costs, how it may end, and how much money to bring.",
+  drawing: ({ figures: [first], facts }) =>
+    first
+      ? plotDrawing(first.plot)
+      : listDrawing(facts.map(([label, value]) => ["•", label, value])),
   group: "machine",
   picture: (session) =>
     answered(
@@ -29,7 +36,8 @@ export const bankroll = {
         <p class="hint">${answer.small_print}</p>
       </section>`,
     ),
-  method: html`
+  method: () =>
+    howItWorks(html`
     <p>
       The chances come from the game’s own distribution of pays, which is too lopsided for a normal
       curve. They are computed, never sampled. <em>Going broke</em> is being unable to bet at any
@@ -39,7 +47,7 @@ export const bankroll = {
       The <em>typical</em> result is the median: half of all trips end worse. It lies below the
       average, because the average includes the rare royal. Cashback comes after the trip, so it
       cannot keep you playing; in endless play it comes with every hand.
-    </p>`,
+    </p>`),
 };
 
 /** @param {Session<"bankroll">} session */

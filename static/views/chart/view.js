@@ -6,7 +6,9 @@ import { built } from "../../app/built.js";
 import { goalForm, kindOfGoal } from "../../goal/form.js";
 import { answered } from "../../parts/answered.js";
 import { optionField, selectField, textField } from "../../parts/fields.js";
+import { howItWorks } from "../../parts/method.js";
 import { words } from "../../parts/text.js";
+import { listDrawing } from "../../share/drawing.js";
 import { chartCard } from "./card.js";
 import { cases } from "./cases.js";
 import { lengthChooser, lengthPlot } from "./length.js";
@@ -14,13 +16,24 @@ import { lengthChooser, lengthPlot } from "./length.js";
 /** @type {View<"chart">} */
 export const chart = {
   title: "Chart",
+  purpose: "A list of holds to learn for any pay table, and exactly what it gives up.",
+  drawing: ({ sections }) =>
+    listDrawing(
+      sections.flatMap(({ title, lines }) => {
+        const rows = lines.map(
+          ({ number, text }) => /** @type {[string, string]} */ ([`${number}`, text]),
+        );
+        return title ? [["", title], ...rows] : rows;
+      }),
+    ),
   group: "machine",
   picture: (session) =>
     html`${lengthChooser(session)}${answered(session, (answer) => chartCard(session, answer))}`,
   form: (session) => html`${goalForm(session)}${ownFields(session)}`,
   tables: (session) =>
     answered(session, (answer) => html`${cases(session, answer)}${lengthPlot(answer.lengths)}`),
-  method: html`
+  method: () =>
+    howItWorks(html`
     <p>
       Fairdraw values all 32 holds of every deal under the table on screen, and sorts the holds that
       are ever best into kinds that a player can name. It moves each kind to the place where it wins
@@ -30,7 +43,7 @@ export const chart = {
       The return is exact: it comes from playing every deal by the chart. What a long chart still
       gives up is down to <em>penalty cards</em>. A discard cannot be drawn again, so it can tip a
       close choice, and a list of holds cannot see the discards.
-    </p>`,
+    </p>`),
 };
 
 /** @param {Session<"chart">} session */

@@ -18,6 +18,12 @@ export const chosenHold = ({ form }) => (Array.isArray(form.hold) ? form.hold : 
 export const placeOf = ({ holds }, cards) =>
   holds.findIndex((hold) => `${hold.cards.toSorted()}` === `${cards.toSorted()}`);
 
+/** Of the user's own hold, or else the best. @param {Session<"draw">} session */
+export function shownDetails(session) {
+  const [hold, { answer }] = [chosenHold(session), session];
+  return answer?.details[hold ? placeOf(answer, hold) : 0];
+}
+
 /** @param {string | undefined} code @param {readonly string[]} cards */
 const countOf = (code, cards) => cards.filter((card) => card === code).length;
 

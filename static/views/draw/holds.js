@@ -7,6 +7,9 @@ import { saveButtons } from "../../share/download.js";
 import { chooseHold, chosenHold, placeOf } from "./felt.js";
 
 const HOLD_COLUMN = 1;
+const HOLDS_UNFOLDED = 6;
+
+const holdsState = () => ({ showsAll: false });
 
 /** @param {Py.Column} column @param {number} at */
 const isFigure = ({ kind }, at) => kind === "number" && at > HOLD_COLUMN;
@@ -16,8 +19,15 @@ export function holdsTable(session) {
   return answered(session, (answer) => {
     const hold = chosenHold(session);
     const chosen = hold ? placeOf(answer, hold) : -1;
+    const state = session.stateOf(holdsState);
+    const toggle = () => {
+      state.showsAll = !state.showsAll;
+      session.app.paint();
+    };
+    const showsAll = state.showsAll || session.app.isPrinting;
     const rows = answer.holds.map(({ cards, best, size }, place) => {
       const isOpen = place === chosen;
+      if (place >= HOLDS_UNFOLDED && !showsAll && !isOpen) return nothing;
       const details = isOpen && answer.details[place];
       const opener = (/** @type {Py.Text} */ text) => html`<th scope="row" class="text">
         <button aria-expanded=${isOpen} .style=${`--size: ${size}`}
@@ -39,6 +49,12 @@ export function holdsTable(session) {
       <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("draw", answer.table)}</div>
       <p class="hint screen-only">Open a hold to see its draws by final hand.</p>
       ${table(answer.table, answer.table.caption, rows)}
+      ${
+        rows.length > HOLDS_UNFOLDED
+          ? html`<button class="quiet screen-only" aria-expanded=${showsAll} @click=${toggle}>${showsAll ? "Show only the best" : `Show all ${rows.length} holds`}</button>`
+          : nothing
+      }
+      <p class="hint">Holds marked = are exactly equal. ${answer.whole_percent}</p>
     </section>`;
   });
 }

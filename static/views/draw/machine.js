@@ -11,6 +11,13 @@ const hasChart = (session) =>
   !session.text("dead").trim() &&
   session.text("max-discards") === built.defaults.draw["max-discards"];
 
+const lookupState = () => ({ wasAsked: false });
+
+/** A chart takes seconds to make, so a target's or a post's waits to be asked for. @param {Session<"draw">} session */
+const wantsChart = (session) =>
+  session.stateOf(lookupState).wasAsked ||
+  (kindOfGoal(session.options) === "table" && !session.app.address.embedded);
+
 /** @param {Session<"draw">} session */
 const chartOptions = (session) => ({
   ...goalIn(session.options),
@@ -24,7 +31,8 @@ export function machineQuestions(session) {
   const questions = [];
   const { options } = session;
   if (kindOfGoal(options) === "table") questions.push({ view: "game", options: goalIn(options) });
-  if (hasChart(session)) questions.push({ view: "chart", options: chartOptions(session) });
+  if (hasChart(session) && wantsChart(session))
+    questions.push({ view: "chart", options: chartOptions(session) });
   return questions;
 }
 
@@ -43,6 +51,13 @@ export function wholeGame({ app, options, error, answer: own }) {
 export function chartLine(session) {
   const answer = session.app.beside.answer("chart");
   if (!hasChart(session) || answer === null) return nothing;
+  if (!wantsChart(session)) {
+    const ask = () => {
+      session.stateOf(lookupState).wasAsked = true;
+      session.app.paint();
+    };
+    return html`<p class="screen-only"><button class="quiet" @click=${ask}>Find this hand on the chart</button></p>`;
+  }
   return html`<p class="hint chart-line screen-only">
     ${viewLink(session, "chart", chartOptions(session), "On the chart")}: ${answer?.lookup ? words(answer.lookup.text) : "looking it up…"}
   </p>`;

@@ -3,7 +3,9 @@ import "./draw.css";
 import { html } from "lit-html";
 import { goalForm } from "../../goal/form.js";
 import { checkbox, disclosure, problem, selectField, textField } from "../../parts/fields.js";
-import { felt } from "./felt.js";
+import { steps, theWorking } from "../../parts/method.js";
+import { cardsDrawing } from "../../share/drawing.js";
+import { chosenHold, felt, shownDetails } from "./felt.js";
 import { holdsTable } from "./holds.js";
 import { chartLine, machineQuestions, wholeGame } from "./machine.js";
 import { picker } from "./picker.js";
@@ -20,8 +22,10 @@ const LIMITS = {
 /** @type {View<"draw">} */
 export const draw = {
   title: "The draw",
+  purpose: "Five-card draw poker: which cards to hold, for a target hand or a pay table.",
+  drawing: ({ holds }, { hand = [] }) => cardsDrawing(hand, holds[0]?.cards),
   group: "draw",
-  notes: ({ answer }) => [answer?.whole_percent],
+  remark: (session) => (chosenHold(session) ? shownDetails(session)?.cost : undefined),
   beside: machineQuestions,
   picture: (session) => html`${felt(session)}${chartLine(session)}`,
   form: (session) => html`
@@ -42,22 +46,7 @@ export const draw = {
     </section>
     ${goalForm(session, wholeGame(session))}`,
   tables: holdsTable,
-  method: html`
-    <p>
-      There are 32 ways to hold some of five cards. For each, Fairdraw counts every draw that could
-      follow, by the hand that it makes. It never deals them out: a hand’s name depends only on its
-      ranks, its wild cards and whether it is all one suit, so hands are counted by rank and then
-      corrected for flushes.
-    </p>
-    <p>
-      A hand makes every line that it contains, so a straight flush is also a straight and a flush.
-      The ace is high or low, with no wrapping round. A wild card stands for any card. In a game, a
-      hand is paid once, by the best-paying line that it makes.
-    </p>
-    <p>
-      Holds marked = are exactly equal, and neither is a mistake. Standing pat is listed first
-      among equals, and then the hold that draws more cards.
-    </p>`,
+  method: (session) => theWorking(session, () => steps(shownDetails(session)?.working ?? [])),
 };
 
 /** @param {Session<"draw">} session */

@@ -4,8 +4,10 @@ import { built } from "../../app/built.js";
 import { goalForm } from "../../goal/form.js";
 import { answered } from "../../parts/answered.js";
 import { facts } from "../../parts/facts.js";
+import { howItWorks } from "../../parts/method.js";
 import { table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
+import { barsDrawing } from "../../share/drawing.js";
 
 /** The draw's own rules, which do not come here with its goal. */
 const LEFT_BEHIND = { dead: "dead cards", "max-discards": "discard limit" };
@@ -24,6 +26,8 @@ function leftBehind(session) {
 /** @type {View<"game">} */
 export const game = {
   title: "Whole game",
+  purpose: "What a video-poker pay table returns with perfect play, and where that comes from.",
+  drawing: ({ bars }) => barsDrawing(bars),
   group: "machine",
   notes: (session) => [leftBehind(session)],
   picture: (session) =>
@@ -51,7 +55,8 @@ export const game = {
         ${table(answer.table)}
       </section>`,
     ),
-  method: html`
+  method: () =>
+    howItWorks(html`
     <p>
       Fairdraw plays every one of the 2,598,960 deals (more with jokers). For each it values
       all 32 holds under the table on screen and takes the best, so changing a pay changes the
@@ -62,5 +67,5 @@ export const game = {
       unless you change it. <em>Combinations</em> weigh every deal alike however many cards it
       draws, which is why they run to trillions. Where holds tie, the game stands pat if it can and
       otherwise draws the most cards; that can shift the counts, but never the return.
-    </p>`,
+    </p>`),
 };

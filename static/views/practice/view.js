@@ -4,9 +4,11 @@ import { html, nothing } from "lit-html";
 import { goalForm } from "../../goal/form.js";
 import { answered } from "../../parts/answered.js";
 import { smallCard } from "../../parts/card.js";
+import { howItWorks } from "../../parts/method.js";
 import { newSeed } from "../../parts/random.js";
 import { table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
+import { cardsDrawing } from "../../share/drawing.js";
 import { drillForm } from "./drills.js";
 import { felt, onKey } from "./felt.js";
 import { playersRecord } from "./record.js";
@@ -16,6 +18,8 @@ import { summary } from "./summary.js";
 /** @type {View<"practice">} */
 export const practice = {
   title: "Practice",
+  purpose: "Play some hands, and learn what each mistake costs.",
+  drawing: ({ deals }) => cardsDrawing(deals[0]?.hand ?? ["Kh", "Th", "9s", "9c", "Qh"]),
   group: "machine",
   // A field that is being cleared to type in is not missing.
   missing: (options) => ("seed" in options || "deals" in options ? null : { seed: newSeed() }),
@@ -44,7 +48,8 @@ export const practice = {
         </section>
         ${session.app.isPrinting ? worksheet(answer) : nothing}`,
     ),
-  method: html`
+  method: () =>
+    howItWorks(html`
     <p>
       Every hold of every hand is valued exactly, so a mistake’s cost is what it takes off the
       average pay. Holds that tie are all right. Against your chart, which is the one in the Chart
@@ -57,7 +62,7 @@ export const practice = {
     <p>
       A mistake comes back at once, then after ten minutes, a day and four days, in other suits and
       order. Get it right all four times and it is mastered.
-    </p>`,
+    </p>`),
 };
 
 /** The hands on one sheet, and the key on the next. @param {Py.PracticeReport} answer */

@@ -14,7 +14,9 @@ export function figures(session) {
     const save = saveButtons("race", answer.table);
     const byTable = answer.totals.table;
     if (!byTable)
-      return answer.tables.map((report) => tableFigures(report, report.run ? nothing : save));
+      return answer.tables.map((report) =>
+        tableFigures(report, report.run ? nothing : save, session.app.isPrinting),
+      );
     return html`<section class="panel room">
       <div class="heading"><h2>${byTable.caption}</h2>${save}</div>
       ${table(byTable)}
@@ -23,7 +25,11 @@ export function figures(session) {
 }
 
 /** @param {Py.TableReport} report @param {unknown} save */
-export function tableFigures({ name, odds, causes, comparison, chart, bars, run }, save) {
+export function tableFigures(
+  { name, odds, causes, comparison, chart, bars, run },
+  save,
+  isPrinting = false,
+) {
   const isShort = bars.length <= SHORT_TABLE;
   const length = bars.length > LONG_TABLE ? "long" : "";
   return html`
@@ -34,10 +40,11 @@ export function tableFigures({ name, odds, causes, comparison, chart, bars, run 
     </section>
     <section class="panel comparison ${isShort && !run ? "" : "screen-only"}">
       <h2>${comparison.caption}</h2>
-      ${comparisonChart(chart)} ${table(comparison, `${name}: ${comparison.caption}`)}
+      ${comparisonChart(chart)}
+      <details class="more" .open=${isPrinting}><summary>As a table</summary>${table(comparison, `${name}: ${comparison.caption}`)}</details>
       <p class="hint">
-        The count-off is the fair alternative: every seat’s chance is exactly its fair share, and
-        nobody wins twice.
+        The count-off is the fair alternative. The odd chips are lined up in seat order and, if five
+        make a new one, every fifth wins from a random start. So each chance is exactly a fair share.
         ${bars.some((bar) => bar.last) ? "Only this race’s figures count the chips that keep players in." : nothing}
       </p>
     </section>`;

@@ -1,0 +1,36 @@
+// The bare address: what Fairdraw is, and each of its questions with a real answer.
+import { html } from "lit-html";
+import { words } from "../parts/text.js";
+import { asUrl, thumbnail } from "../share/drawing.js";
+import { built } from "./built.js";
+import { viewNamed } from "./nav.js";
+
+/** @type {[ViewName, string][]} */
+const QUESTIONS = [
+  ["draw", "Which cards should I hold?"],
+  ["race", "Who wins the chip race?"],
+  ["game", "What does this machine pay back?"],
+  ["chart", "What strategy should I learn?"],
+  ["practice", "How well do I play?"],
+  ["bankroll", "How much should I bring?"],
+  ["compare", "Which machine is best?"],
+];
+
+/** @param {import("./address.js").Address} address */
+export function frontDoor(address) {
+  const tile = (/** @type {[ViewName, string]} */ [view, question]) => {
+    const { answer, form } = built.examples[view];
+    const { drawing, title } = viewNamed(view);
+    return html`<li><a href=${address.of(view)}>
+      <img alt="" width="480" height="212" src=${asUrl(thumbnail(drawing(answer, /** @type {Known<ViewName>} */ (form))))}>
+      <span class="eyebrow">${title}</span>
+      <h3>${question}</h3>
+      <p>${words(answer.question)}. ${words(answer.headline)}</p>
+    </a></li>`;
+  };
+  return html`<section class="door">
+    <h2 class="headline">Exact poker odds, for <strong>the draw</strong>, <strong>video poker</strong> and a tournament’s <strong>chip race</strong>.</h2>
+    <p class="note">Counted on your device, never simulated. It is free, and works offline. Pick a question, then put in your own cards, pays or chips.</p>
+    <ul>${QUESTIONS.map(tile)}</ul>
+  </section>`;
+}
