@@ -39,7 +39,7 @@ def running(browser):
     permissions = ["clipboard-read", "clipboard-write"]
     with Host(DIST) as host, browser.new_context(permissions=permissions) as context:
         app = App(context.new_page(), host.url)
-        app.visit().until_offline()
+        app.visit("#/race").until_offline()
         yield app
 
 

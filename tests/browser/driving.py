@@ -1,6 +1,7 @@
 """Using the built site as a visitor does."""
 
 import json
+import re
 from urllib.parse import quote, urlencode
 
 from playwright.sync_api import expect
@@ -76,10 +77,19 @@ class App:
             button.click()
         return self
 
+    def show_all_holds(self):
+        return self.expand(re.compile("Show (all|only)"))
+
+    def url_once_written(self):
+        """After a burst of edits the address waits its turn, unless the page is being left."""
+        self.page.evaluate("dispatchEvent(new Event('beforeunload'))")
+        return self.page.url
+
     def share(self, format):
         if not self.page.locator("dialog").is_visible():
             self.click("Share")
         self.page.get_by_role("radio", name=format).check()
+        expect(self.page.locator("#snippet")).not_to_have_value("")
         return self.page.locator("#snippet").input_value()
 
 

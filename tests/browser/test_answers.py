@@ -18,7 +18,8 @@ def test_published_races(app, chips, chances):
 
 @pytest.mark.parametrize(("hand", "whole", "chance", "hold"), DRAWS)
 def test_published_draws(app, hand, whole, chance, hold):
-    app.ask("draw", hand=hand.lower()).says(f"whole percent: {whole}%.")
+    app.ask("draw", hand=hand.lower()).show_all_holds()
+    expect(app.page.locator(".holds")).to_contain_text(f"whole percent, is {whole}%.")
     expect(app.page.locator(".holds td.fraction").first).to_have_text(chance)
     expect(app.page.locator(".holds td.fraction")).to_have_count(32)
     marked = [

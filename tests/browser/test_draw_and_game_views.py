@@ -123,9 +123,10 @@ def test_hands_are_answered_while_the_whole_game_is_played(fresh):
     }""")
     assert hands_answered == 3
     expect(page.locator(".whole-game")).to_contain_text("8/5 Jacks or Better returns 97.2984%")
-    assert (
-        page.evaluate("asked.filter((each) => each.track === 'slow' && each.request).length") == 1
+    slow = page.evaluate(
+        "asked.filter((each) => each.track === 'slow').map((e) => e.request ?? '')"
     )
+    assert sum('"view":"game"' in request for request in slow) == 1
 
 
 def test_the_whole_game_says_which_of_the_draws_rules_it_leaves_out(app):

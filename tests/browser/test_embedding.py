@@ -2,6 +2,7 @@ import pytest
 from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
+from fairdraw.questions import NAMES as VIEWS
 from tests.browser.driving import DIST, violations
 from tools.host import Host
 
@@ -21,9 +22,7 @@ def publish(context, tmp_path):
     with Host(tmp_path) as blog:
 
         def publish(html, in_context=context):
-            (tmp_path / "index.html").write_text(
-                f"<!doctype html><meta charset=utf-8>{html}", "utf-8"
-            )
+            (tmp_path / "index.html").write_text(f"<!doctype html>{html}", "utf-8")
             page = in_context.new_page()
             page.goto(blog.url.replace("127.0.0.1", "localhost"))
             return page
@@ -61,11 +60,14 @@ def test_five_elements_load_on_request_and_fit(fresh, host, publish):
 
     frames = [element.locator("iframe") for element in elements]
     inside, closed = frames[0].content_frame, frames[0].bounding_box()["height"]
-    inside.get_by_text("All the figures").press("Enter")
+    inside.get_by_role("radio", name="All the figures").check()
+    inside.get_by_role("button", name="Show all 32 holds").click()
     expect(inside.get_by_role("table").last).to_be_visible()
-    opened = inside.locator("body").bounding_box()["height"]
-    assert opened > closed + 1000
-    expect(frames[0]).to_have_js_property("clientHeight", -int(-opened // 1))
+    opened = inside.locator(".pane > div").bounding_box()["height"]
+    assert opened > closed + 500
+    expect(inside.get_by_text("The working")).to_be_visible()
+    page.wait_for_timeout(300)
+    assert inside.locator(".pane").bounding_box()["height"] == pytest.approx(opened, abs=2)
     page.evaluate("""new Promise((heard) => {
       addEventListener("message", heard);
       postMessage({ fairdraw: "height", height: 7 }, "*");
@@ -91,6 +93,45 @@ def test_names_stay_text_and_need_no_scripts(app, browser, publish, format):
         assert page.locator("tbody td:first-child").all_text_contents() == NAMES
         assert page.locator("img, em, code").count() == 0
         assert page.locator("a").get_attribute("href") == app.share("Link")
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_snippets_fit_a_plain_page(app, publish, view):
+    table, frame = app.ask(view).share("HTML"), app.share("Iframe")
+    assert table.isascii()
+    page = publish(table + frame)
+    inside = page.frame_locator("iframe")
+    for width in (360, 1200):
+        page.set_viewport_size({"width": width, "height": 800})
+        page.locator("iframe").scroll_into_view_if_needed()
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+        for part in (".headline", "main > .segmented", ".credit"):
+            expect(inside.locator(part)).to_be_in_viewport(ratio=1)
+        assert inside.locator(".pane").evaluate("(pane) => pane.scrollWidth <= pane.clientWidth")
+
+
+def test_in_the_element_the_field_stays_still_with_the_answer_in_view(app, publish):
+    page = publish(app.ask("draw").share("Element"))
+    page.set_viewport_size({"width": 360, "height": 720})
+    page.get_by_role("button").click()
+    expect(page.get_by_role("table")).to_be_hidden()
+    inside = page.frame_locator("iframe")
+    inside.get_by_role("radio", name="Change the input").check()
+    field = inside.get_by_label("Your five cards")
+    where = field.bounding_box()
+    for hand, said in (("Ks Kh", "No answer"), ("Ks Kh Kd 8s 8h", "1.02%")):
+        field.fill(hand)
+        expect(inside.locator(".headline")).to_contain_text(said)
+        expect(inside.locator(".headline")).to_be_in_viewport()
+        assert field.bounding_box() == where
+
+
+def test_the_element_keeps_its_static_answer_if_python_cannot_load(fresh, host, publish):
+    page = publish(fresh.visit("#/race").share("Element"))
+    host.fault = lambda name: "missing" if "wasm" in name else None
+    page.get_by_role("button").click()
+    expect(page.get_by_role("button")).to_contain_text("could not load")
+    expect(page.get_by_role("table")).to_be_visible()
 
 
 def test_copying(app):

@@ -43,7 +43,7 @@ def test_a_hosts_policy_that_blocks_python_is_reported(context, host, policy):
     page = context.new_page()
     headers = {"Content-Security-Policy": policy, "Content-Type": "text/html"}
     page.route(host.url, lambda route: route.fulfill(response=route.fetch(), headers=headers))
-    App(page, host.url).visit()
+    App(page, host.url).visit("#/race")
     expect(page.get_by_role("alert")).to_contain_text("Python could not load")
 
 

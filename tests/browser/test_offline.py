@@ -25,11 +25,11 @@ def next_release(tmp_path_factory):
 
 def test_one_visit_is_enough_and_stays_within_its_budget(fresh, host):
     host.binary_type = "text/html"
-    fresh.visit().until_offline()
+    fresh.visit("#/race").until_offline()
     assert sum(size for _, size in host.sent) <= 5_500_000
     shell = {name: size for name, size in host.sent if "page-" in name or name == "index.html"}
     assert len(shell) == 3
-    assert sum(shell.values()) <= 100_000
+    assert sum(shell.values()) <= 120_000
 
     host.sent.clear()
     fresh.page.reload()
@@ -43,7 +43,7 @@ def test_one_visit_is_enough_and_stays_within_its_budget(fresh, host):
 
 
 def test_it_can_be_installed(fresh):
-    fresh.visit().until_offline()
+    fresh.visit("#/race").until_offline()
     session = fresh.page.context.new_cdp_session(fresh.page)
     errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 def test_steppers_names_adding_and_removing(app):
     page = app.ask("race", chips="1, 1", last="2").page
     app.click("One chip more for Seat 1").click("Add a seat").says("4 odd chips")
-    assert page.url.endswith("#/race?chips=2,%201,%201&last=2")
+    assert app.url_once_written().endswith("#/race?chips=2,%201,%201&last=2")
     page.get_by_label("Name at seat 3").press_sequentially('Jo "K" 2')
     app.click("Remove Seat 1").settled()
     expect(page.locator(".by-seat tbody th")).to_have_text(["Seat 1", 'Jo "K" 2'])
@@ -80,7 +80,7 @@ def test_a_deal_is_replayed_by_its_link(app, fresh):
     expect(app.page.locator(".run .small-card")).to_have_count(8)
     expect(app.page.locator(".run .badge")).to_have_count(2)
     dealt = app.page.locator(".reveal").text_content()
-    fresh.visit("#" + app.page.url.split("#")[1])
+    fresh.visit("#" + app.url_once_written().split("#")[1])
     expect(fresh.page.locator(".reveal")).to_have_text(dealt)
     app.page.get_by_label("Name at seat 1").fill("Jo")
     expect(app.page.locator(".run .who").first).to_have_text("Jo")

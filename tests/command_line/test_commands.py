@@ -61,7 +61,7 @@ def test_game_json(run):
         ),
         (
             ["draw", "9d 9c Ts Js Qd", "--game", "bonus-7-5"],
-            ["2 holds tie", "pair of nines just misses"],
+            ["2 holds tie", "pair of nines is too low"],
         ),
         (
             ["draw", "Jd Jc 2s 5s 9d", "--game", "JoB", "--hold", "none"],

@@ -216,7 +216,10 @@ def test_the_headline_for_a_target(hand, target, play, wins, draws):
     report = ask(hand, target=target)
     assert plain(report["headline"]) == f"Hold {play}: {percent(chance)}, {wins:,} of {draws}."
     assert marked(report["headline"], "figure") == [percent(chance)]
-    assert report["whole_percent"] == f"Truncated to a whole percent: {int(100 * chance)}%."
+    assert (
+        report["whole_percent"]
+        == f"The best chance, truncated to a whole percent, is {int(100 * chance)}%."
+    )
 
 
 def test_the_headline_for_a_game():
@@ -280,7 +283,7 @@ def test_five_ties_are_too_many_to_name():
 
 def test_only_a_certainty_is_truncated_to_100():
     report = ask("As 4s 8s 3s Js", target="flush")
-    assert report["whole_percent"] == "Truncated to a whole percent: 100%."
+    assert report["whole_percent"] == "The best chance, truncated to a whole percent, is 100%."
 
 
 @pytest.mark.parametrize(
@@ -290,11 +293,11 @@ def test_only_a_certainty_is_truncated_to_100():
         ("As 4s 8s 3s Js", {"game": "JoB"}, "the hand is a flush and already pays 6 per coin."),
         (
             *("9s 9h 8s 3d Jc", {"pays": "kings-or-better=2,tens-or-better=1,flush=6"}),
-            "a pair of nines just misses: it takes a pair of tens or higher.",
+            "a pair of nines is too low: it takes a pair of tens or higher.",
         ),
         (
             *("Ts Th 8s 3d Jc", {"target": "jacks-or-better"}),
-            "a pair of tens just misses: it takes a pair of jacks or higher.",
+            "a pair of tens is too low: it takes a pair of jacks or higher.",
         ),
         (
             *("9s 9h 8s 3d Jc", {"pays": "jacks-or-better=0,flush=6"}),
