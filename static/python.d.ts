@@ -62,7 +62,6 @@ declare namespace Py {
   }
 
   interface Catalog {
-    version: string;
     examples: Record<string, Solved<unknown, Report>>;
     defaults: Record<string, Record<string, string>>;
     goal_options: string[];

@@ -40,12 +40,21 @@ interface Part {
 /** The worker holds one question in each, and turns to the slow one when the quick one is done. */
 type Track = "quick" | "slow";
 
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Python's memory once it has started, gzipped. A worker starts from one, or makes one, or neither. */
+type Snapshot = Bytes | "make" | null;
+
 type ToWorker =
-  { part: PartName; gzipped: Blob } | { track: Track; id: number; request: string | null };
+  | { part: PartName; gzipped: Bytes }
+  | { snapshot: Snapshot }
+  | { track: Track; id: number; request: string | null };
 
 interface FromWorker {
   ready?: boolean;
   failure?: string;
+  damaged?: PartName;
+  snapshot?: Bytes;
   id?: number;
   reply?: string;
   done?: boolean;
@@ -58,6 +67,9 @@ interface Built extends Py.Catalog {
   defaults: Record<ViewName, Options>;
   /** Each preset's return, as it is shown. */
   returns: Record<string, string>;
+  /** The same, to the places that a headline has. */
+  headlines: Record<string, string>;
+  version: string;
   runtime: Part[];
   home: string;
 }

@@ -4,4 +4,4 @@ export const built = BUILT;
 export const isSingleFile = "singleFile" in document.documentElement.dataset;
 
 /** This page's own address, without its question. */
-export const here = location.href.replace(/[?#].*/s, "");
+export const here = location.href.replace(/[?#].*/s, "").replace(/frame\.html$/, "");

@@ -1,7 +1,8 @@
 // The page's side of the worker: loads it, asks it a quick question and a slow one, and notices it fail.
 import { built } from "../app/built.js";
 import { download, hasOrigin } from "./download.js";
-import { gunzip } from "./gunzip.js";
+import { forgetSnapshot, keptSnapshot } from "./snapshot.js";
+import { spawn } from "./spawn.js";
 
 /** Silence for this long is a failure. Scripts report no progress, so they get longer. */
 const PATIENCE_MS = { loading: hasOrigin ? 30_000 : 180_000, starting: 60_000, ready: 30_000 };
@@ -15,7 +16,7 @@ export class Engine {
   /** The share of the runtime that has arrived. */
   loaded = 0;
   failure = "";
-  /** Kept so that Python can restart without the network. @type {Map<Part, Blob>} */
+  /** Kept so that Python can restart without the network. @type {Map<Part, Bytes>} */
   parts = new Map();
   /** @type {Worker | undefined} */
   #worker;
@@ -23,6 +24,9 @@ export class Engine {
    * @type {Map<Track, {id: number, request: string, onReply: (reply: never) => void}>} */
   #questions = new Map();
   #lastId = 0;
+  /** Whether the running worker came from a snapshot, and whether the next may. */
+  #isRestored = false;
+  #mayRestore = true;
   #attempt = new AbortController();
   #watchdog = 0;
   #onChange;
@@ -49,12 +53,14 @@ export class Engine {
         this.loaded = loaded;
         this.#onChange();
       };
+      if (this.parts.has(part)) onBytes(part.size);
       const gzipped = this.parts.get(part) ?? (await download(part, onBytes, signal, cache));
       this.parts.set(part, gzipped);
       return { part: part.name, gzipped };
     });
     // The worker is the first part, and starts while the others are still on their way.
-    const spawned = downloads[0]?.then(({ gzipped }) => this.#spawn(gzipped, signal));
+    const snapshot = this.#mayRestore ? keptSnapshot() : null;
+    const spawned = downloads[0]?.then(({ gzipped }) => this.#spawn(gzipped, snapshot, signal));
     const handed = downloads.slice(1).map(async (part) => {
       const [message, worker] = await Promise.all([part, spawned]);
       worker?.postMessage(message);
@@ -85,22 +91,31 @@ export class Engine {
     if (this.#questions.delete(track)) this.#send(track);
   }
 
-  /** @param {Blob} gzipped @param {AbortSignal} signal */
-  async #spawn(gzipped, signal) {
-    const source = new Blob([await gunzip(gzipped)], { type: "text/javascript" });
-    const url = hasOrigin ? URL.createObjectURL(source) : await dataUrl(source);
-    signal.throwIfAborted();
-    const worker = new Worker(url, { type: "module" });
+  get isIdle() {
+    return this.phase === "ready" && !this.#questions.size;
+  }
+
+  /** @param {Bytes} gzipped @param {Promise<Bytes | null> | null} kept @param {AbortSignal} signal */
+  async #spawn(gzipped, kept, signal) {
+    const worker = await spawn(gzipped).catch((error) => {
+      this.#discard("worker");
+      throw error;
+    });
+    if (signal.aborted) return worker.terminate();
     worker.addEventListener("message", (event) => this.#hear(event.data), { signal });
     const blocked = "the browser or this site’s security policy would not run its worker";
     worker.addEventListener("error", (event) => this.#fail(event.message || blocked), { signal });
     this.#worker = worker;
+    const snapshot = await kept;
+    this.#isRestored = Boolean(snapshot);
+    worker.postMessage({ snapshot });
     return worker;
   }
 
   /** @param {FromWorker} message */
-  #hear({ ready, failure, id, reply, done }) {
+  #hear({ ready, failure, damaged, id, reply, done }) {
     if (failure) {
+      this.#discard(damaged);
       this.#fail(failure);
     } else if (ready) {
       this.#enter("ready");
@@ -137,22 +152,23 @@ export class Engine {
     this.#onChange();
   }
 
+  /** The other parts are kept for a retry. @param {PartName} [name] */
+  #discard(name) {
+    for (const part of built.runtime) if (part.name === name) this.parts.delete(part);
+  }
+
   /** @param {string} cause */
   #fail(cause) {
     const hadStarted = this.phase === "ready";
-    if (!hadStarted) this.parts.clear();
     this.#attempt.abort();
     this.#worker?.terminate();
+    if (this.#isRestored) {
+      this.#isRestored = this.#mayRestore = false;
+      forgetSnapshot().catch(() => {});
+      this.start();
+      return;
+    }
     this.failure = `Python ${hadStarted ? "has stopped" : "could not load"}: ${cause.replace(/\.$/, "")}.`;
     this.#enter("failed");
   }
-}
-
-/** Without an origin, a module worker cannot come from a blob. @param {Blob} blob */
-function dataUrl(blob) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result);
-    reader.readAsDataURL(blob);
-  });
 }

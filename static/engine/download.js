@@ -26,12 +26,12 @@ Object.assign(self, {
  * @param {RequestCache} cache
  */
 export async function download(part, onBytes, signal, cache) {
-  const blob = await (hasOrigin && !isSingleFile
+  const bytes = await (hasOrigin && !isSingleFile
     ? fetched(part, onBytes, { signal, cache })
     : scripted(part));
-  if (blob.size !== part.size) throw new Error(`${part.url} arrived damaged`);
+  if (bytes.length !== part.size) throw new Error(`${part.url} arrived damaged`);
   onBytes(part.size);
-  return blob;
+  return bytes;
 }
 
 /** @param {Part} part @param {(bytes: number) => void} onBytes @param {RequestInit} init */
@@ -46,7 +46,7 @@ async function fetched(part, onBytes, init) {
     const { value } = await reader.read().catch(() => {
       throw new Error("the download was cut off");
     });
-    if (!value) return new Blob(chunks);
+    if (!value) return new Uint8Array(await new Blob(chunks).arrayBuffer());
     chunks.push(value);
     bytes += value.length;
     onBytes(bytes);
@@ -68,5 +68,5 @@ async function scripted(part) {
   const text = atob(await promise.finally(() => isSingleFile || payloads.delete(part.name)));
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Blob([bytes]);
+  return bytes;
 }

@@ -1,15 +1,21 @@
 // Starts Python from the parts that the page hands over, and runs its questions in slices.
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { gunzip } from "./gunzip.js";
+import { gunzip, gzip } from "./gzip.js";
 
 /** How long Python runs before the worker looks for newer input. */
 const SLICE_MS = 8;
+
+const IN_A_SNAPSHOT = `import fairdraw.entry
+for name in ("race", "draw", "game"): fairdraw.entry.view_named(name)`;
 
 /** @type {Record<string, PromiseWithResolvers<ArrayBuffer>>} */
 const parts = Object.fromEntries(
   ["wasm", "stdlib", "app"].map((n) => [n, Promise.withResolvers()]),
 );
+
+/** @type {PromiseWithResolvers<ArrayBuffer | "make" | null>} */
+const snapshot = Promise.withResolvers();
 
 /** @type {Map<Track, {id: number, request: string | null}>} */
 const waiting = new Map();
@@ -19,10 +25,10 @@ let wake = () => {};
 
 const tell = (/** @type {FromWorker} */ message) => postMessage(message);
 
-/** @param {unknown} error */
-function fail(error) {
+/** @param {unknown} error @param {PartName} [damaged] */
+function fail(error, damaged) {
   const text = error instanceof Error ? error.message : String(error);
-  tell({ failure: text.trim().split("\n").at(-1)?.slice(0, 300) || "an unknown error" });
+  tell({ failure: text.trim().split("\n").at(-1)?.slice(0, 300) || "an unknown error", damaged });
 }
 
 /** A damaged part never arrives: Pyodide would carry on without it. @param {string} name */
@@ -42,7 +48,11 @@ async function start() {
     instance.catch(fail);
     return instance;
   };
+  const memory = await snapshot.promise;
   const pyodide = await loadPyodide({
+    // These two are private to Pyodide, whose version is pinned.
+    _makeSnapshot: memory === "make",
+    _loadSnapshot: memory instanceof ArrayBuffer ? memory : undefined,
     indexURL: "memory://runtime/",
     stdLibURL: "memory://runtime/stdlib",
     lockFileContents: LOCK_FILE,
@@ -50,6 +60,11 @@ async function start() {
     env: { PYTHONPATH: "/app.zip" },
     fsInit: async (files) => files.writeFile("/app.zip", new Uint8Array(await part("app"))),
   });
+  if (memory === "make") {
+    pyodide.runPython(IN_A_SNAPSHOT);
+    tell({ snapshot: await gzip(/** @type {Bytes} */ (pyodide.makeMemorySnapshot())) });
+    return;
+  }
   const { respond } = pyodide.pyimport("fairdraw.entry");
   const heap = () =>
     /** @type {{_module: {HEAP8: Int8Array}}} */ (/** @type {unknown} */ (pyodide))._module.HEAP8
@@ -105,7 +120,11 @@ function stop(track) {
 
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if ("part" in data) {
-    gunzip(data.gzipped).then(parts[data.part]?.resolve, fail);
+    gunzip(data.gzipped).then(parts[data.part]?.resolve, (error) => fail(error, data.part));
+  } else if ("snapshot" in data) {
+    const given = data.snapshot;
+    if (given instanceof Uint8Array) gunzip(given).then(snapshot.resolve, fail);
+    else snapshot.resolve(given);
   } else {
     waiting.set(data.track, data);
     wake();

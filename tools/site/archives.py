@@ -12,7 +12,7 @@ from pyodide_build.cli.py_compile import main as py_compile
 
 def write_archives(imported: Iterable[object], source: str, folder: str) -> None:
     """`imported` are the modules that the app was seen to import."""
-    standard, own = {}, {}
+    standard, own = {}, {"fairdraw/__init__.py": b""}
     for module in imported:
         spec = getattr(module, "__spec__", None)
         file = spec.origin if spec and spec.has_location else ""

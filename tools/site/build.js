@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { digest, fromRoot, integrity, readText } from "./files.js";
-import { examplePost, hostedPage, notices, singleFile } from "./pages.js";
+import { examplePost, framePage, hostedPage, notices, singleFile } from "./pages.js";
 import { pythonParts } from "./python.js";
 
 const output = process.argv[2] ?? fromRoot("dist");
@@ -71,8 +71,9 @@ const parts = [
 ];
 const runtime = parts.map(({ part }) => part);
 
-const { returns } = JSON.parse(readText(".cache/returns.json"));
-const page = { ...python.page, returns, runtime, home };
+const [, version] = /__version__ = "(.*)"/.exec(readText("py/fairdraw/__init__.py")) ?? [];
+const { returns, headlines } = JSON.parse(readText(".cache/returns.json"));
+const page = { ...python.page, version, returns, headlines, runtime, home };
 const { script, style } = await bundle("main.js", { BUILT: page });
 const names = { script: addHashed("page.js", script), style: addHashed("page.css", style) };
 files.set("index.html", hostedPage({ ...names, home }));
@@ -80,6 +81,7 @@ files.set(
   "fairdraw.html",
   singleFile({ script, style, home, payloads: parts.map((p) => p.payload) }),
 );
+files.set("frame.html", framePage({ script, style, home }));
 files.set("embed.js", (await bundle("embed/element.js")).script);
 files.set("example.html", examplePost(python.post));
 files.set("notices.txt", notices());

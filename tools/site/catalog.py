@@ -4,7 +4,6 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Generic, TypedDict
 
-from fairdraw import __version__
 from fairdraw.entry import respond, view_named
 from fairdraw.payloads import Report
 from fairdraw.poker.decks import DECKS
@@ -44,7 +43,6 @@ class ListedFamily(TypedDict):
 
 
 class Catalog(TypedDict):
-    version: str
     examples: dict[str, Solved[object, Report]]
     defaults: dict[str, dict[str, str]]  # each view's options, with their defaults
     goal_options: list[str]
@@ -67,7 +65,6 @@ def solved(view: str, options: Mapping[str, str]) -> Solved[object, Report]:
 def catalog() -> str:
     views = {name: view_named(name) for name in NAMES}
     page: Catalog = {
-        "version": __version__,
         "examples": {name: solved(name, view.example) for name, view in views.items()},
         "defaults": {
             name: {option.name: option.default for option in view.options}

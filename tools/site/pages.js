@@ -8,6 +8,12 @@ import {
 } from "../../static/share/formats.js";
 import { fill, integrity, readText } from "./files.js";
 
+const hashes = (/** @type {string[]} */ texts) => texts.map((t) => `'${integrity(t)}'`).join(" ");
+
+// In a sandboxed frame WebKit takes 'self' to match nothing, so the page's own script never runs.
+const TO_THE_FRAME_PAGE =
+  'onload=()=>origin=="null"&&!document.querySelector("main")&&location.replace("frame.html"+location.hash)';
+
 /** @param {string} scripts @param {string} styles @param {string} own */
 const policy = (scripts, styles, own) =>
   [
@@ -25,7 +31,7 @@ const policy = (scripts, styles, own) =>
 /** @param {{script: string, style: string, home: string}} names */
 export function hostedPage({ script, style, home }) {
   return fill(readText("index.html"), {
-    policy: policy("'self'", "'self'", "'self'"),
+    policy: policy(`'self' ${hashes([TO_THE_FRAME_PAGE])}`, "'self'", "'self'"),
     home: escapeHtml(home),
     head: [
       '<link rel="icon" href="icon.svg">',
@@ -34,14 +40,23 @@ export function hostedPage({ script, style, home }) {
       `<link rel="stylesheet" href="${style}">`,
       `<script defer src="${script}"></script>`,
     ].join("\n    "),
-    tail: "",
+    tail: `<script>${TO_THE_FRAME_PAGE}</script>`,
+  });
+}
+
+/** The page with nothing to fetch but Python, whose scripts it may add. @param {{script: string, style: string, home: string}} contents */
+export function framePage({ script, style, home }) {
+  return fill(readText("index.html"), {
+    policy: policy(`${hashes([script])} 'strict-dynamic'`, hashes([style]), ""),
+    home: escapeHtml(home),
+    head: `<style>${style}</style>`,
+    tail: `<script>${script}</script>`,
   });
 }
 
 /** @param {{script: string, style: string, home: string, payloads: string[]}} contents */
 export function singleFile({ script, style, home, payloads }) {
   const scripts = [script, ...payloads];
-  const hashes = (/** @type {string[]} */ texts) => texts.map((t) => `'${integrity(t)}'`).join(" ");
   const icon = `data:image/svg+xml,${encodeURIComponent(readText("static/public/icon.svg"))}`;
   return fill(readText("index.html"), {
     policy: policy(hashes(scripts), hashes([style]), ""),

@@ -56,6 +56,7 @@ async function compile(folder) {
   pyodide.mountNodeFS("/project", fromRoot());
   pyodide.mountNodeFS("/output", folder);
   pyodide.pyimport("importlib").invalidate_caches();
+  pyodide.pyimport("bare_package").leave_out_public_names("/project/py");
   writeFileSync(join(folder, "catalog.json"), pyodide.pyimport("catalog").catalog());
 
   // Reporting an exception imports modules of its own, so provoke one before taking the list.
