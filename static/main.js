@@ -11,8 +11,12 @@ import { compactPage, fullPage } from "./app/shell.js";
 import { steadily } from "./app/steady.js";
 import { setTheme, talkToHost, tellHost } from "./embed/frame.js";
 import { Engine } from "./engine/client.js";
-import { installOffline, watchForUpdates } from "./offline/install.js";
+import { hasOrigin } from "./engine/download.js";
+import { keepSnapshot } from "./engine/snapshot.js";
+import { isOutdated, stayOffline } from "./offline/install.js";
 import { hearPreview } from "./share/dialog.js";
+
+const IDLE_MS = 1000;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const started = Promise.withResolvers();
@@ -25,12 +29,18 @@ const engine = new Engine(() => {
 });
 const beside = new Beside(engine, paint);
 /** @type {import("./app/shell.js").News} */
-const news = { linkProblem: "", offline: false, updated: false };
+const news = {
+  linkProblem: "",
+  offline: isSingleFile && location.protocol === "file:",
+  updated: false,
+  retry,
+};
 
 /** @type {Map<ViewName, Session<ViewName>>} */
 const sessions = new Map();
 /** @type {Session<ViewName>} */
 let onScreen;
+let lastPaint = 0;
 
 const onEdit = () => Object.assign(news, { linkProblem: "" });
 const app = { engine, address, beside, paint, onEdit, isPrinting: false };
@@ -43,6 +53,7 @@ function sessionOf(view) {
 }
 
 function paint() {
+  lastPaint = performance.now();
   beside.want(viewNamed(onScreen.view).beside?.(onScreen) ?? []);
   const page = address.embedded ? compactPage : fullPage;
   steadily(() => render(page(onScreen, news), root));
@@ -67,9 +78,20 @@ function openLink() {
 }
 
 async function goOffline() {
-  watchForUpdates(() => announce({ updated: true }));
   await started.promise;
-  await installOffline(engine.parts, () => announce({ offline: true }));
+  await stayOffline(engine.parts, (latest) => {
+    if (latest.offline !== news.offline || latest.updated !== news.updated) announce(latest);
+  });
+  do await new Promise((later) => setTimeout(later, IDLE_MS));
+  while (!engine.isIdle || performance.now() - lastPaint < IDLE_MS);
+  await keepSnapshot(engine.parts);
+}
+
+/** After a deploy, the files that this page knows of may be gone. */
+async function retry() {
+  const cannotTell = !hasOrigin && !isSingleFile;
+  if (cannotTell || (hasOrigin && (await isOutdated()))) location.reload();
+  else if (engine.phase === "failed") engine.start();
 }
 
 /** Paper needs what is folded away, and so not drawn, on screen. @param {boolean} isPrinting */

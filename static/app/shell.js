@@ -5,14 +5,15 @@ import { answered } from "../parts/answered.js";
 import { segmented } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { openShare, shareDialog } from "../share/dialog.js";
-import { built, here, isSingleFile } from "./built.js";
+import { here } from "./built.js";
 import { frontDoor } from "./door.js";
+import { footer } from "./footer.js";
 import { fragment } from "./link.js";
 import { groupLinks, viewNamed, viewTabs } from "./nav.js";
 import { undoOffer } from "./undo.js";
 import { remarks, reminder, verdict } from "./verdict.js";
 
-/** @typedef {{linkProblem: string, offline: boolean, updated: boolean, install?: () => void}} News */
+/** @typedef {{linkProblem: string, offline: boolean, updated: boolean, retry: () => void, install?: () => void}} News */
 
 const logo = html`<svg class="logo" viewBox="-16 -16 32 32" aria-hidden="true">
   <circle r="15" /><circle class="edge" r="12.8" pathLength="24" /><path d="M0-8Q2.7-3.5 6.4 0 2.7 3.5 0 8-2.7 3.5-6.4 0-2.7-3.5 0-8Z" />
@@ -38,7 +39,7 @@ export function fullPage(session, news) {
       ${banners(session, news)}
       ${address.isHome ? frontDoor(address) : keyed(session.view, wholeView(session))}
     </main>
-    ${footer(news)} ${shareDialog(session)}`;
+    ${footer(session, news)} ${shareDialog(session)}`;
 }
 
 /** @param {Session} session */
@@ -94,7 +95,7 @@ export function compactPage(session, news) {
 /** @param {Session} session @param {News} news */
 function engineStatus(session, news) {
   const { phase, loaded } = session.app.engine;
-  const ready = news.offline || isSingleFile ? html`${icon("check")} Ready offline` : nothing;
+  const ready = news.offline ? html`${icon("check")} Ready offline` : nothing;
   const text = { loading: "Loading Python", starting: "Starting Python", ready, failed: nothing };
   return html`<p class="engine" data-phase=${phase}>
     <span role="status">${text[phase]}</span>
@@ -112,29 +113,7 @@ function banners(session, news) {
       : nothing;
   return html`<div role="alert">
     ${banner(news.linkProblem)}
-    ${banner(engine.phase === "failed" && engine.failure, "Retry", () => engine.start())}
+    ${banner(engine.phase === "failed" && engine.failure, "Retry", news.retry)}
     ${banner(news.updated && "A new version is ready. What you have typed will be kept.", "Reload", () => location.reload())}
   </div>`;
-}
-
-/** @param {News} news */
-function footer(news) {
-  const notices = /** @type {HTMLTemplateElement | null} */ (document.getElementById("notices"));
-  return html`<footer>
-    <p>
-      Every figure is computed on your device, never sampled. All are exact but a trip’s chances and a practice score. Fairdraw is a study tool: casinos may
-      forbid such aids during play.
-    </p>
-    ${
-      notices
-        ? html`<details><summary>Licences</summary><pre>${notices.content.textContent}</pre></details>`
-        : html`<p class="links">
-            <a href="fairdraw.html" download>Download as one file</a>
-            <a href="example.html">Embed it in a post</a>
-            <a href="notices.txt">Licences</a>
-            ${news.install ? html`<button class="quiet" @click=${news.install}>Install the app</button>` : nothing}
-          </p>`
-    }
-    <p>Version ${built.version}</p>
-  </footer>`;
 }

@@ -20,7 +20,10 @@ export function verdict(session, isBrief = false) {
 
 /** @param {Session} session */
 function noAnswer(session) {
-  const { error } = session;
+  const { error, options, app } = session;
+  const early = app.engine.phase !== "ready" && viewNamed(session.view).early?.(options);
+  if (early)
+    return html`<p class="eyebrow">The rest comes with Python</p><p class="headline">${words(early)}</p>`;
   return html`<p class="eyebrow">${error ? "Check the input" : "One moment"}</p>
     <p class="headline waiting">${error ? "No answer yet." : waitingFor(session)}</p>
     ${error ? html`<p class="note">${error.message}</p>` : nothing}`;

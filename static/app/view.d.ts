@@ -19,6 +19,8 @@ interface View<V extends ViewName> {
   drawing(answer: Answer<V>, form: Known<V>): import("../share/drawing.js").Drawing;
   /** What is on screen besides the answer's own notes, and belongs in a post. */
   remark?(session: Session<V>): Py.Text | undefined;
+  /** A headline that the build already knows, to show while Python loads. */
+  early?(options: Options): Py.Text | undefined;
   group: keyof typeof import("./nav.js").GROUPS;
   /** Notes of the view's own, to follow the answer's. */
   notes?(session: Session<V>): unknown[];

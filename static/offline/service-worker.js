@@ -25,19 +25,30 @@ async function freshPage() {
   return response;
 }
 
-async function install() {
-  const files = new Map([["index.html", freshPage()]]);
-  for (const path of release.named) files.set(path, fresh(path));
+/** Stores whatever of this release is missing, or nothing if any of that cannot be had. */
+async function fill() {
+  /** @type {Map<string, () => Promise<Response>>} */
+  const sources = new Map([["index.html", freshPage]]);
+  for (const path of release.named) sources.set(path, () => fresh(path));
   for (const [path, integrity] of Object.entries(release.hashed)) {
-    files.set(
-      path,
-      caches.match(path).then((kept) => kept ?? fresh(path, integrity)),
-    );
+    sources.set(path, async () => (await caches.match(path)) ?? fresh(path, integrity));
   }
-  await Promise.all(files.values());
-  const cache = await caches.open(OWN);
-  await Promise.all([...files].map(async ([path, response]) => cache.put(path, await response)));
-  await worker.skipWaiting();
+  const missing = await Promise.all(
+    [...sources].map(async ([path, get]) =>
+      (await caches.match(path, { cacheName: OWN })) ? [] : [{ path, response: await get() }],
+    ),
+  );
+  for (const { path, response } of missing.flat())
+    await (await caches.open(OWN)).put(path, response);
+}
+
+/** A page asks this before it says that it is ready offline. @param {MessagePort | undefined} port */
+async function repair(port) {
+  const isWhole = await fill().then(
+    () => true,
+    () => false,
+  );
+  port?.postMessage({ pageMentions: release.pageMentions, isWhole });
 }
 
 async function activate() {
@@ -57,7 +68,10 @@ async function respond(request, path) {
   return own ?? older ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(fill().then(() => worker.skipWaiting())),
+);
+worker.addEventListener("message", (event) => event.waitUntil(repair(event.ports[0])));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { url, method } = event.request;

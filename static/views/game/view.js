@@ -23,12 +23,27 @@ function leftBehind(session) {
     deal comes from a full deck, and any of its cards may be discarded.</span>`;
 }
 
+/** For a link that has just a preset's id or one of its names. @param {Options} options */
+function presetsReturn({ game: asked = "", coin: _, ...others }) {
+  const isAsked = (/** @type {string} */ name) => name.toLowerCase() === asked.toLowerCase();
+  const preset = built.families
+    .flatMap(({ games }) => games)
+    .find(({ id, name, nicknames }) => [id, name, ...nicknames].some(isAsked));
+  if (!preset || Object.values(others).some(Boolean)) return undefined;
+  return [
+    `${preset.name} returns `,
+    { figure: `${built.headlines[preset.id]}` },
+    " with perfect play.",
+  ];
+}
+
 /** @type {View<"game">} */
 export const game = {
   title: "Whole game",
   purpose: "What a video-poker pay table returns with perfect play, and where that comes from.",
   drawing: ({ bars }) => barsDrawing(bars),
   group: "machine",
+  early: presetsReturn,
   notes: (session) => [leftBehind(session)],
   picture: (session) =>
     answered(
