@@ -89,7 +89,7 @@ def test() -> None:
     run("npm", "run", "--silent", "check")
     run("npm", "test", "--silent")
     run(PYTHON, "-m", "tools.chromium")
-    run(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=loadfile", "--ignore=tests/firefox")
+    run(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=loadfile", "--ignore=tests/other_browsers")
 
 
 def types() -> None:
@@ -98,10 +98,10 @@ def types() -> None:
     run(PYTHON, "-m", "tools.page_types")
 
 
-def firefox() -> None:
-    """run the hosted, offline and single-file checks in Firefox"""
+def browsers() -> None:
+    """check the site in WebKit and Firefox"""
     site_and_tools()
-    run(PYTHON, "-m", "pytest", "-q", "tests/firefox")
+    run(PYTHON, "-m", "tools.other_browsers")
 
 
 def bench() -> None:
@@ -111,7 +111,7 @@ def bench() -> None:
 
 
 def main() -> None:
-    tasks = {task.__name__: task for task in (site, serve, test, types, firefox, bench)}
+    tasks = {task.__name__: task for task in (site, serve, test, types, browsers, bench)}
     parser = argparse.ArgumentParser(
         description=__doc__,
         epilog="\n".join(f"{name:9}{task.__doc__}" for name, task in tasks.items()),

@@ -14,10 +14,14 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable
 
 def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(
-        executable_path=_found(playwright) or _installed(playwright),
+        executable_path=program(playwright),
         # Visitors' browsers do limit how fast the history may change.
         ignore_default_args=["--disable-ipc-flooding-protection"],
     )
+
+
+def program(playwright: Playwright) -> str:
+    return _found(playwright) or _installed(playwright)
 
 
 def _found(playwright: Playwright) -> str | None:

@@ -6,12 +6,13 @@ import subprocess
 from tests.examples import ROOT
 
 
-def built_with(project, changes, new_files=()):
+def built_with(project, changes, new_files=(), source=ROOT):
     """`changes` are (file, old text, new text), and `new_files` are (file, text)."""
-    for name in ("py", "static", "tools", ".cache/compiler"):
-        shutil.copytree(ROOT / name, project / name)
+    shutil.copytree(ROOT / ".cache/compiler", project / ".cache/compiler")
+    for name in ("py", "static", "tools"):
+        shutil.copytree(source / name, project / name)
     for name in ("index.html", "LICENSE", "package.json", "package-lock.json"):
-        shutil.copy(ROOT / name, project)
+        shutil.copy(source / name, project)
     shutil.copy(ROOT / ".cache/returns.json", project / ".cache")
     (project / "node_modules").symlink_to(ROOT / "node_modules")
     for name, old, new in changes:

@@ -38,7 +38,8 @@ VIEW = View(
 SCRIPT = """
 import { goalForm } from "../../goal/form.js";
 export const NAME = {
-  title: "TITLE", group: "machine", picture: () => "", form: goalForm, tables: () => "", method: () => "",
+  title: "TITLE", group: "machine", picture: () => "", form: goalForm, tables: () => "",
+  method: () => "",
 };
 """
 

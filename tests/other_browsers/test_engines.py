@@ -1,7 +1,8 @@
-"""The hosted, offline and single-file checks in Firefox: `python3 build.py firefox`."""
+"""Every view, offline use, a sandboxed frame and the single file, in WebKit and Firefox."""
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
@@ -13,59 +14,71 @@ from tools.host import Host
 ANSWERS = {
     "#/race?chips=3,2,3": "72.50%",
     "#/draw?hand=8S,3H,5C,4D,6H": "17.02%",
-    "#/game?game=deuces-full-pay": "100.7620%",
+    "#/game?game=FPDW&pays=royal=940": "Variance",
+    "#/chart?game=JoB&lines=pocket": "chart of 11 lines",
+    "#/practice?game=JoB&seed=1": "Hand 1 of 20",
+    "#/bankroll?game=JoB&coin=0.25&hands=1000": "Bring $165",
+    "#/compare?games=JoB;NSUD": "Not So Ugly Deuces is best, at 99.73%",
 }
 
+HAS_A_SNAPSHOT = """const done = arguments[0];
+caches.open(`fairdraw-start ${new URL(".", location.href)}`)
+  .then((cache) => cache.keys()).then((keys) => done(keys.length));"""
 
-@pytest.fixture
+
 def firefox():
-    driver, browser = (
-        shutil.which("geckodriver"),
-        shutil.which("firefox") or shutil.which("firefox-esr"),
-    )
-    if not driver:
-        pytest.exit("The Firefox checks need Firefox, and geckodriver on the PATH.", 1)
-    os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
     options = webdriver.FirefoxOptions()
     options.add_argument("--headless")
-    options.binary_location = browser or ""
-    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as firefox:
-        yield firefox
+    options.binary_location = shutil.which("firefox") or shutil.which("firefox-esr")
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 
 
-def shows(firefox, text):
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+
+
+@pytest.fixture(params=[webkit, firefox])
+def browser(request):
+    os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
+    with request.param() as driver:
+        yield driver
+
+
+def shows(browser, text):
     def page_has_it(_):
-        return text in firefox.execute_script("return document.body?.innerText ?? ''")
+        return text in browser.execute_script("return document.body?.innerText ?? ''")
 
-    return WebDriverWait(firefox, 90).until(page_has_it, f"The page never showed {text}")
+    return WebDriverWait(browser, 60).until(page_has_it, f"The page never showed {text}")
 
 
-def answers_everything(firefox, url):
+def answers_everything(browser, url):
+    browser.get("about:blank")
     for fragment, answer in ANSWERS.items():
-        firefox.get("about:blank")
-        firefox.get(url + fragment)
-        assert shows(firefox, answer)
+        browser.get(url + fragment)
+        assert shows(browser, answer)
 
 
-def test_hosted_and_then_offline(firefox):
+def test_hosted_and_then_offline(browser):
     with Host(ROOT / "dist", "/some/folder/") as host:
         host.binary_type = "text/html"
-        firefox.get(host.url + "#/race?chips=1,2")
-        assert shows(firefox, "66.67%")
-        assert shows(firefox, "Ready offline")
-    answers_everything(firefox, host.url)
+        answers_everything(browser, host.url)
+        assert shows(browser, "Ready offline")
+        WebDriverWait(browser, 60).until(lambda _: browser.execute_async_script(HAS_A_SNAPSHOT))
+    answers_everything(browser, host.url)
 
 
-def test_single_file(firefox):
-    answers_everything(firefox, (ROOT / "dist/fairdraw.html").as_uri())
+def test_single_file(browser):
+    answers_everything(browser, (ROOT / "dist/fairdraw.html").as_uri())
 
 
-def test_sandboxed_frame(firefox, tmp_path):
+def test_sandboxed_frame(browser, tmp_path):
     with Host(ROOT / "dist") as host, Host(tmp_path) as blog:
         source = f"{host.url}#/race?chips=1,2&embed=1"
-        (tmp_path / "index.html").write_text(
-            f'<iframe sandbox="allow-scripts" src="{source}"></iframe>'
-        )
-        firefox.get(blog.url)
-        firefox.switch_to.frame(0)
-        assert shows(firefox, "66.67%")
+        frame = f'<iframe sandbox="allow-scripts" height="680" src="{source}"></iframe>'
+        (tmp_path / "index.html").write_text(frame)
+        browser.get(blog.url)
+        browser.switch_to.frame(0)
+        assert shows(browser, "66.67%")

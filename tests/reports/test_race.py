@@ -240,17 +240,17 @@ def test_a_race_with_no_odd_chips_draws_no_bars():
         (
             # A 1 wins with 1/9 + 2/9 × 1/8 + 6/9 × 1/6 = 1/4, which leaves 5/8 to each 3.
             *("1 1 1 3 3", {"from_": "25", "to": "100"}),
-            "not fair. Nobody gains by it, and it costs Seat 4 and Seat 5 most "
+            "takes value out of play, and not evenly: it costs Seat 4 and Seat 5 most "
             "(−12.50 in chip value, on average).",
         ),
         (
             *("1 2", {}),
-            "not fair. Nobody loses by it, but it favours Seat 2 most "
+            "adds value to play, and not evenly: it favours Seat 2 most "
             "(+6.67 in chip value, on average).",
         ),
         (
             *("2 3", {"last": "1"}),  # the house makes up Seat 1's 10 to 25
-            "not fair. Nobody loses by it, but it favours Seat 1 most "
+            "adds value to play, and not evenly: it favours Seat 1 most "
             "(+15.00 in chip value, on average).",
         ),
         (
@@ -271,7 +271,7 @@ def test_a_race_with_no_odd_chips_draws_no_bars():
     ],
 )
 def test_whether_it_is_fair(chips, options, verdict):
-    assert notes(ask(chips, **options))[0] == f"This race is {verdict}"
+    assert notes(ask(chips, **options))[0] in (f"This race is {verdict}", f"This race {verdict}")
 
 
 @pytest.mark.parametrize(
@@ -296,7 +296,8 @@ def test_whether_it_is_fair(chips, options, verdict):
     ],
 )
 def test_the_causes(chips, options, rounding, cap, rescue):
-    expected = f"Rounding the table’s total {rounding}. The one-chip cap moves {cap}."
+    expected = f"Rounding the table’s total {rounding}. “From cap” is the effect of the rule "
+    expected += f"that nobody wins two chips: it moves {cap}."
     if rescue:
         expected += f" Keeping players in {rescue}."
     assert ask(chips, **options)["causes"] == expected

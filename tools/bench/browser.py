@@ -11,9 +11,9 @@ from urllib.parse import quote
 
 from playwright.sync_api import Page, Playwright
 
-from tools.bench.cpython import BRUTE_FORCE, CHARTS, GAMES, WILD_GAMES, room_of_1000
+from tools.bench.cpython import BRUTE_FORCE, CHARTS, GAMES, room_of_1000
 from tools.bench.figures import Case, compare, heading, show_limit, show_size, show_time
-from tools.chromium import launch
+from tools.chromium import launch, program
 from tools.host import Host
 
 ROOT = Path(__file__).parents[2]
@@ -64,6 +64,11 @@ _TIME_A_VERDICT = """async () => {
   return time;
 }"""
 
+_UNTIL_A_SNAPSHOT = """async () => {
+  const cache = await caches.open(`fairdraw-start ${new URL(".", location.href)}`);
+  while (!(await cache.keys()).length) await new Promise((later) => setTimeout(later, 200));
+}"""
+
 _WATCH_FOR_STALLS = """() => {
   window.longest = 0;
   new PerformanceObserver((tasks) => {
@@ -88,6 +93,20 @@ def _answered_at(page: Page) -> float:
     return float(time) / 1000
 
 
+def _visit_again(playwright: Playwright, profile: str, url: str, then: str = "0") -> float:
+    """In a restarted browser, which has kept its storage."""
+    with playwright.chromium.launch_persistent_context(
+        profile, executable_path=program(playwright)
+    ) as browser:
+        page = browser.new_page()
+        page.add_init_script(_NOTE_ANSWERS)
+        page.wait_for_timeout(1000)
+        page.goto(url)
+        time = _answered_at(page)
+        page.evaluate(then)
+        return time
+
+
 def start_up(playwright: Playwright, site: Host) -> None:
     def cold(url: str) -> float:
         with _cold_page(playwright) as page:
@@ -95,13 +114,18 @@ def start_up(playwright: Playwright, site: Host) -> None:
             return _answered_at(page)
 
     links = {"race": "#/race?chips=1,2,3,4", "draw": "#/draw?hand=8S,3H,5C,4D,6H"}
-    cases = [Case(view, partial(cold, site.url + link), 0.6) for view, link in links.items()]
-    with TemporaryDirectory() as folder, Host(Path(folder)) as stock:
+    cases = [Case(f"first visit: {v}", partial(cold, site.url + k), 0.55) for v, k in links.items()]
+    with TemporaryDirectory() as folder, TemporaryDirectory() as kept, Host(Path(folder)) as stock:
+        _visit_again(playwright, kept, site.url + links["race"], _UNTIL_A_SNAPSHOT)
+        again = partial(_visit_again, playwright, kept)
+        cases += [
+            Case(f"return visit: {v}", partial(again, site.url + k), 0.35) for v, k in links.items()
+        ]
         shutil.copytree(ROOT / "node_modules/pyodide", folder, dirs_exist_ok=True)
         Path(folder, "index.html").write_text(_STOCK)
         bare = Case("a bare page with stock Pyodide", partial(cold, stock.url))
         bare.measure()  # the host gzips each file once, and that is not Pyodide's time
-        compare("Cold time to the first computed answer", bare, cases, 7)
+        compare("From a new browser to the first computed answer", bare, cases, 5)
 
 
 def transfer(playwright: Playwright, site: Host) -> None:
@@ -127,7 +151,7 @@ def _from_link(playwright: Playwright, site: Host, link: str) -> float:
 def whole_game(playwright: Playwright, site: Host) -> None:
     # An option beside the game keeps this from being the example, which is prebuilt.
     play = {g: partial(_from_link, playwright, site, f"#/game?game={g}&pays=") for g in GAMES}
-    cases = [Case(g, play[g], 2 / 5 if g in WILD_GAMES else 1 / 5) for g in GAMES]
+    cases = [Case(g, play[g], 1 / 10) for g in GAMES]
     compare("The whole game in Chromium, from a fresh worker to the page", BRUTE_FORCE, cases, 5)
 
 
@@ -148,21 +172,25 @@ def practice(playwright: Playwright, site: Host) -> None:
 
 
 def keystroke(playwright: Playwright, site: Host) -> None:
-    heading("From a keystroke in the hand to its answer (a frame at 60 Hz is 16.7 ms)")
-    with _cold_page(playwright) as page:
-        page.goto(site.url + "#/draw?hand=As 4s 8s 3s Jc")
-        page.get_by_text("Ready offline").wait_for()
-        page.evaluate(_TIME_KEYS)
-        for rank in "2579TQK" * 6:
-            page.locator("#hand").evaluate(
-                "(field) => { field.focus(); field.setSelectionRange(0, 1); }"
-            )
-            page.wait_for_timeout(150)
-            page.keyboard.press(rank)
-            page.wait_for_timeout(150)
-        answered, painted = zip(*page.evaluate("times"), strict=True)
-    show_time("in the document", median(answered) / 1000)
-    show_time("painted", median(painted) / 1000)
+    heading("From a keystroke to its answer (a frame at 60 Hz is 16.7 ms)")
+    for view, field, text, keys in (
+        ("draw", "hand", "As 4s 8s 3s Jc", "2579TQK"),
+        ("race", "chips", "2 3 1 4 2 3 1 4 2", "1342341"),
+    ):
+        with _cold_page(playwright) as page:
+            page.goto(f"{site.url}#/{view}?{field}={text}")
+            page.evaluate(_UNTIL_A_SNAPSHOT)
+            page.evaluate(_TIME_KEYS)
+            for key in keys * 6:
+                page.locator(f"#{field}").evaluate(
+                    "(f) => { f.focus(); f.setSelectionRange(0, 1); }"
+                )
+                page.wait_for_timeout(150)
+                page.keyboard.press(key)
+                page.wait_for_timeout(150)
+            answered, painted = zip(*page.evaluate("times"), strict=True)
+        show_time(f"{view}: in the document", median(answered) / 1000)
+        show_limit(f"{view}: painted", median(painted) / 1000, 0.033)
 
 
 def large_room(playwright: Playwright, site: Host) -> None:
