@@ -6,6 +6,9 @@ import { gunzip, gzip } from "./gzip.js";
 /** How long Python runs before the worker looks for newer input. */
 const SLICE_MS = 8;
 
+/** After an answer, the page has the processor to itself for this long, to paint it. */
+const REST_MS = 25;
+
 const IN_A_SNAPSHOT = `import fairdraw.entry
 for name in ("race", "draw", "game"): fairdraw.entry.view_named(name)`;
 
@@ -107,6 +110,9 @@ function work(respond, heap) {
     if (done) {
       stop(track);
       tell({ id: question.id, done, heap: heap() });
+    } else if (value.includes('"answer": ')) {
+      setTimeout(wake, REST_MS);
+      return;
     }
   }
   wake();

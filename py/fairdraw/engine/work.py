@@ -1,7 +1,7 @@
 """Slow work that reports its progress, so that a caller can pause it or drop it."""
 
 from collections.abc import Callable, Generator, Hashable, Iterable
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -52,25 +52,33 @@ def remembered(most: int) -> Callable[[Callable[[K], Work[T]]], Callable[[K], Wo
     """Like lru_cache, for work. The last to be dropped half done is taken up where it stopped."""
 
     def decorate(start: Callable[[K], Work[T]]) -> Callable[[K], Work[T]]:
-        results: dict[K, T] = {}
-        under_way: dict[K, Work[T]] = {}
+        tasks: dict[K, _Task[T]] = {}
 
         def recall(key: K) -> Work[T]:
-            while key not in results:
-                work = under_way.pop(key, None) or start(key)
-                under_way.clear()
+            task = tasks.pop(key, None)
+            for other in [other for other, each in tasks.items() if not each.results]:
+                del tasks[other]
+            tasks[key] = task = task or _Task(start(key))
+            if len(tasks) > most:
+                del tasks[next(iter(tasks))]  # the one that has gone unused longest
+            while not task.results:
                 try:
-                    done = next(work)
+                    done = next(task.work)
                 except StopIteration as stop:
-                    results[key] = stop.value
+                    task.results.append(stop.value)
+                except BaseException:
+                    tasks.pop(key, None)
+                    raise
                 else:
-                    under_way[key] = work
                     yield done
-            results[key] = results.pop(key)
-            if len(results) > most:
-                del results[next(iter(results))]  # the one that has gone unused longest
-            return results[key]
+            return task.results[0]
 
         return recall
 
     return decorate
+
+
+class _Task(Generic[T]):
+    def __init__(self, work: Work[T]) -> None:
+        self.work = work
+        self.results: list[T] = []  # one, once it is done

@@ -33,6 +33,7 @@ class Ledger:
         self._paired: Groups = 0
         self._by_offer: dict[Numbers, dict[int, int]] = {}
         self._worth: list[dict[int, int]] = []  # of each keep, group by group
+        self._in_all: list[tuple[Groups, int]] = []  # where each keep is offered, and its worth
         self._sums: dict[tuple[int, Groups], int] = {}
 
     def add(self, deals: Iterable[dict[int, int]]) -> None:
@@ -56,10 +57,12 @@ class Ledger:
             if group % _GROUPS_IN_A_STEP == 0:
                 yield None
         *self.offered, self._paired, _ = [int(each[::-1], 2) for each in digits]
+        deals = [worth[DEALS] for worth in self._worth]
         for keep, groups in enumerate(self.offered):
-            records = list(map(self._worth.__getitem__, _members(groups)))
-            worth_in_all, deals = (sum(map(itemgetter(key), records)) for key in (keep, DEALS))
-            self.mean_worth.append(worth_in_all / deals)
+            members = list(_members(groups))
+            total = sum(map(itemgetter(keep), map(self._worth.__getitem__, members)))
+            self._in_all.append((groups, total))
+            self.mean_worth.append(total / sum(map(deals.__getitem__, members)))
             if keep in self.weak:
                 self.offered[keep] |= self._paired
             yield None
@@ -106,6 +109,9 @@ class Ledger:
         if not groups:
             return 0
         found = self._sums.get((keep, groups))
+        offered, in_all = self._in_all[keep]
+        if found is None and 2 * groups.bit_count() > offered.bit_count():
+            found = self._sums[keep, groups] = in_all - self._sum(keep, offered ^ groups)
         if found is None:
             found = sum(map(itemgetter(keep), map(self._worth.__getitem__, _members(groups))))
             self._sums[keep, groups] = found
