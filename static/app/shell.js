@@ -30,7 +30,7 @@ export function fullPage(session, news) {
         ${engineStatus(session, news)}
         <nav class="groups" aria-label="Questions">
           ${groupLinks(session)}
-          <button ?disabled=${!canShare} @click=${() => openShare(session)}>${icon("share")}Share</button>
+          <button data-once ?disabled=${!canShare} @click=${() => openShare(session)}>${icon("share")}Share</button>
         </nav>
       </div>
     </header>

@@ -24,7 +24,7 @@ function noAnswer(session) {
   const early = app.engine.phase !== "ready" && viewNamed(session.view).early?.(options);
   if (early)
     return html`<p class="eyebrow">The rest comes with Python</p><p class="headline">${words(early)}</p>`;
-  return html`<p class="eyebrow">${error ? "Check the input" : "One moment"}</p>
+  return html`<p class="eyebrow">${error ? "Check the input" : app.engine.phase === "failed" ? "Stopped" : "One moment"}</p>
     <p class="headline waiting">${error ? "No answer yet." : waitingFor(session)}</p>
     ${error ? html`<p class="note">${error.message}</p>` : nothing}`;
 }

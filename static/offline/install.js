@@ -2,7 +2,7 @@
 import { cacheName, DOWNLOADS } from "./cache-names.js";
 
 const WORKER = "service-worker.js";
-const RECHECK_MS = 20_000;
+const RECHECK_MS = 10_000;
 
 const scope = new URL(".", location.href).href;
 const ownScript = document.currentScript?.getAttribute("src") ?? "";
@@ -39,6 +39,7 @@ export async function stayOffline(parts, tell) {
     isLatest = (await activated(registration.installing)) || isLatest;
     check();
   });
+  addEventListener("popstate", check);
   setInterval(check, RECHECK_MS);
   lookForUpdate();
 }

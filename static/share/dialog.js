@@ -61,11 +61,19 @@ export function hearPreview(session, { source, data }) {
   session.change({ options: { ...cleared, ...readLink(data.link, built.defaults).options } });
 }
 
+/** Selecting text and letting go outside is no press on the backdrop. */
+let isOnBackdrop = false;
+
+/** @param {Event} event */
+function onPress({ target, currentTarget }) {
+  isOnBackdrop = target === currentTarget;
+}
+
 /** @param {Session} session */
 export function shareDialog(session) {
   const close = () => shareElement()?.close();
   return html`<dialog id="share" aria-labelledby="share-title" @close=${() => update(session, { isOpen: false })}
-    @mousedown=${(/** @type {Event} */ event) => event.target === event.currentTarget && close()}>
+    @mousedown=${onPress} @click=${(/** @type {Event} */ event) => isOnBackdrop && event.target === event.currentTarget && close()}>
     <div class="stack">
       <div class="heading">
         <h2 id="share-title">Share</h2>

@@ -37,16 +37,20 @@ ${isHeld ? text(40, 136, "HOLD", { size: 14, fill: GOLD, anchor: "middle", weigh
   return { height: 150, markup: cards.join(""), alt: "" };
 }
 
-/** @param {readonly {label: string, value: string, size: number}[]} bars @returns {Drawing} */
-export function barsDrawing(bars) {
+/** @param {readonly {label: string, value: string, size: number}[]} bars @param {string} title @returns {Drawing} */
+export function barsDrawing(bars, title) {
   const rows = bars.map(({ label, value, size }, at) => {
-    const y = 18 + 25 * at;
+    const y = 36 + 19 * at;
     return `${text(0, y, cutTo(label, 24), { size: 14 })}
-<rect x="180" y="${y - 12}" width="${Math.max(1.5, 185 * size)}" height="14" rx="3" fill="${GOLD}"/>
+<rect x="180" y="${y - 11}" width="${size && Math.max(1.5, 185 * size)}" height="12" rx="3" fill="${GOLD}"/>
 ${text(INNER, y, value, { size: 14, anchor: "end", weight: 700 })}`;
   });
-  const alt = `${bars.map(({ label, value }) => `${label}: ${value}`).join("; ")}.`;
-  return { height: 25 * bars.length + 4, markup: rows.join(""), alt };
+  const alt = `${title}: ${bars.map(({ label, value }) => `${label}: ${value}`).join("; ")}.`;
+  return {
+    height: 19 * bars.length + 22,
+    markup: text(0, 13, title, { size: 13, fill: MUTED }) + rows.join(""),
+    alt,
+  };
 }
 
 /** A row with no number is a heading. @param {[number: string, words: string, value?: string][]} rows @returns {Drawing} */
@@ -104,14 +108,14 @@ const placed = (y, markup) => `<g transform="translate(${MARGIN} ${y})">${markup
 
 /** The top of a drawing, centred if it is short. @param {Drawing} drawing */
 export const thumbnail = ({ height, markup }) =>
-  sheet(212, placed(Math.max(14, (212 - height) / 2), markup), "");
+  sheet(212, placed(Math.max(9, (212 - height) / 2), markup), "");
 
 /**
  * A drawing under its question and its answer.
  * @param {Drawing} drawing
- * @param {{question: string, headline: string, smallPrint: string}} words
+ * @param {{question: string, headline: string, warning: string, smallPrint: string}} words
  */
-export function poster({ height, markup, alt }, { question, headline, smallPrint }) {
+export function poster({ height, markup, alt }, { question, headline, warning, smallPrint }) {
   let y = MARGIN - 6;
   /** @param {string} words @param {number} letters @param {{size: number, fill?: string, weight?: number}} style */
   const paragraph = (words, letters, style) =>
@@ -122,6 +126,7 @@ export function poster({ height, markup, alt }, { question, headline, smallPrint
   const top = [
     ...paragraph(question, 62, { size: 13, fill: MUTED }),
     ...paragraph(headline, 37, { size: 20, weight: 700 }),
+    ...paragraph(warning, 62, { size: 13, fill: GOLD }),
   ];
   const middle = placed(y + 16, markup);
   y += height + 20;
@@ -129,7 +134,7 @@ export function poster({ height, markup, alt }, { question, headline, smallPrint
     ...paragraph(smallPrint, 76, { size: 11, fill: MUTED }),
     text(WIDTH - MARGIN, y + 18, "Fairdraw", { size: 12, fill: GOLD, anchor: "end", weight: 700 }),
   ];
-  const description = `${question}. ${headline} ${alt}`.trim();
+  const description = [`${question}.`, headline, warning, alt].filter(Boolean).join(" ");
   return {
     svg: sheet(y + 34, [...top, middle, ...foot].join("\n"), description),
     alt: description,

@@ -13,6 +13,7 @@ export const pictureOf = ({ view, form }, answer) =>
   poster(viewNamed(view).drawing(answer, form), {
     question: plain(answer.question),
     headline: plain(answer.headline),
+    warning: answer.warnings?.map(({ text }) => text).join(" ") ?? "",
     smallPrint: answer.small_print?.join(" ") ?? "",
   });
 

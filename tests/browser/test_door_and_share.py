@@ -75,6 +75,9 @@ def test_the_tabs_stay_put_and_the_backdrop_closes(app):
     assert len(places) == 1
     app.page.mouse.click(3, 3)
     expect(app.page.locator("dialog")).to_be_hidden()
+    app.ask("draw", hand="Ks Kh Kd 8s 8h").page.get_by_role("button", name="Share").dblclick()
+    expect(app.page.locator("dialog")).to_be_visible()
+    assert "a full house" in app.share("Picture")
 
 
 def test_markdown_makes_no_links_of_names(app):

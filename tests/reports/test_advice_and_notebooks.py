@@ -23,7 +23,7 @@ from tests.reports.asking import first_answer
 )
 def test_a_hold_that_breaks_a_stronger_hand_is_queried(options, broken, wider):
     [caution] = first_answer("draw", options)["warnings"]
-    assert f"breaks {broken}" in caution["text"]
+    assert f"have {broken}, and this hold breaks it" in caution["text"]
     assert caution["fix"]["options"] == {"target": wider}
     assert draw_odds(**options).warnings == (caution["text"],)
     fixed = draw_odds(options["hand"], target=wider)

@@ -85,6 +85,10 @@ def test_a_seats_chips_and_its_tree_add_up(seed):
 
 def test_explain_prints_the_working(printed):
     assert "(47 × 46) ÷ (2 × 1) = 1,081" in printed("draw", {"hand": "As 4s 8s 3d Jc"}, "--explain")
-    assert "3/8 × 2/5 = 3/20" in printed("race", {"chips": "2 3 1 0 2"}, "--explain")
+    assert "2/8 × 3/6 = 1/8" in printed("race", {"chips": "2 3 1 0 2"}, "--explain")
+    assert "8 × 5 = 40. Divided by 25" in printed("race", {"chips": "2 3 1 0 2"}, "--explain")
+    assert "(11 × 10 × 9) ÷ (3 × 2 × 1) = 165" in printed(
+        "draw", {"hand": "Ks Kh Kd 8s 8h"}, "--explain"
+    )
     assert "Wins chip 12" in printed("race", {"chips": "3 " * 20, "seat": "20"}, "--explain")
     assert "The working" not in printed("race", {"chips": "2 3 1 0 2"})

@@ -44,7 +44,7 @@ export function felt(session) {
     const mark = keptBy ? (keptBy === best.length ? inEveryBest : "Tie") : "";
     const toggled = hand.filter((_, other) => keeps(hold ?? [], other) !== (other === at));
     return html`<li>
-      <button class="card ${(hold ? isHeld : keptBy || !answer) ? "" : "discard"}" aria-pressed=${isHeld}
+      <button class="card ${(hold ? isHeld : !answer || keeps(best[0]?.cards ?? [], at)) ? "" : "discard"}" aria-pressed=${isHeld}
         @click=${() => chooseHold(session, toggled)}>
         ${cardFace(code)}${isWild ? html`<span class="wild">Wild</span>` : nothing}
       </button>

@@ -41,7 +41,7 @@ function presetsReturn({ game: asked = "", coin: _, ...others }) {
 export const game = {
   title: "Whole game",
   purpose: "What a video-poker pay table returns with perfect play, and where that comes from.",
-  drawing: ({ bars }) => barsDrawing(bars),
+  drawing: ({ bars }) => barsDrawing(bars, "Where the return comes from"),
   group: "machine",
   early: presetsReturn,
   notes: (session) => [leftBehind(session)],

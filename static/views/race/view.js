@@ -42,5 +42,6 @@ function raceDrawing({ tables }) {
       value: chance,
       size: chance_size,
     })),
+    "The chance of a new chip",
   );
 }

@@ -23,7 +23,7 @@ export function working(session) {
 /** @param {readonly Py.Branch[]} branches */
 const tree = (branches) =>
   branches.length
-    ? html`<h3 class="tree">Every way to win</h3>
+    ? html`<h3 class="tree">Every way to win; those for one chip add up to its chance</h3>
         <ol class="tree">
           ${branches.map(({ depth, text, product }) => html`<li .style=${`--depth: ${depth}`}><span>${text}</span><strong>${product}</strong></li>`)}
         </ol>`

@@ -8,7 +8,6 @@ from fairdraw.poker.hands import final_hand
 from fairdraw.poker.lines import category
 from fairdraw.poker.paytable import PayTable
 from fairdraw.reading.goal import Goal
-from fairdraw.reading.targets import Target
 
 
 def cautions(goal: Goal, hand: tuple[Card, ...], table: PayTable, best: Hold) -> list[Caution]:
@@ -23,8 +22,8 @@ def cautions(goal: Goal, hand: tuple[Card, ...], table: PayTable, best: Hold) ->
     wider = f"{weakest.name}+"
     return [
         {
-            "text": f"This hold breaks {made.phrase}, which outranks {weakest.phrase} but is not "
-            f"the target. To count stronger hands too, aim for {Target(wider).phrase()}.",
+            "text": f"You already have {made.phrase}, and this hold breaks it, because only the "
+            f"target counts here. To count stronger hands too, make the target “{wider}”.",
             "fix": {"label": "Count stronger hands too", "options": {"target": wider}},
         }
     ]

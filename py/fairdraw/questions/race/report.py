@@ -60,7 +60,7 @@ def race_report(
         "notes": notes,
         "warnings": cautions(room),
         "table": tables.every_seat([(r["name"], r["odds"], r["payouts"]) for r in reports]),
-        "excerpt": {"columns": ["Table", "Seat", *in_a_post]},
+        "excerpt": {"caption": "Seat by seat", "columns": ["Table", "Seat", *in_a_post]},
         "working": working,
         "read_as": sentences.read_as(room),
         "tables": reports,

@@ -37,11 +37,14 @@ def race_working(room: Room, options: Options) -> Work[RaceWorking | None]:
         for table in room.tables
         for index, place in enumerate(table.places)
     }
-    racing = (number for number, (race, index) in sorted(seats.items()) if race.seats[index].odd)
+    holdings = {
+        n: 0 if race.seats[at].last else race.seats[at].odd
+        for n, (race, at) in sorted(seats.items())
+    }
     asked = if_readable(lambda: options.number("seat", 1, len(seats)))
     if options.switch("explain") and options.text("seat"):
         asked = options.number("seat", 1, len(seats))
-    number = asked or next(racing, 1)
+    number = asked or max(holdings, key=holdings.__getitem__)
     race, index = seats[number]
     if len(race.seats) > _SEATS_WORKED_UNASKED and not (asked or options.switch("explain")):
         return None
@@ -71,10 +74,17 @@ def _steps(race: Race, index: int, by_chip: list[Fraction]) -> Iterator[Step]:
     if not seat.odd:
         yield {"text": f"{seat.label} has no odd chip, so gets no card and has 0%."}
         return
+    worth = f"{race.total:,} × {race.small:,} = {race.total * race.small:,}"
+    pool = f", and {race.awarded} after the pool has paid" if race.awarded < race.prizes else ""
     yield {
-        "text": f"Each odd chip gets one card, so {seat.label} has {seat.odd} of the "
-        f"{counted(cards, 'card')}. There {'is' if race.awarded == 1 else 'are'} "
-        f"{counted(race.awarded, 'new chip')} to race for."
+        "text": f"The table’s odd chips are worth {worth}. Divided by {race.large:,} and rounded, "
+        f"that is {counted(race.prizes, 'new chip')}{pool}."
+    }
+    if not by_chip and not seat.last:
+        yield {"text": f"There is nothing to race for, so {seat.label} has 0%."}
+        return
+    yield {
+        "text": f"Each odd chip gets one card, so {seat.label} has {seat.odd} of the {counted(cards, 'card')}."
     }
     if len(by_chip) > race.awarded:
         yield {"text": "The next in line gets one too, if their odd chips make half of one."}
