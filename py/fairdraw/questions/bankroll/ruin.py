@@ -12,7 +12,7 @@ from fairdraw.engine.work import Work
 from fairdraw.questions.bankroll.lattice import Lattice
 from fairdraw.questions.bankroll.series import Circle, as_a_chance
 
-_SETTLED = 1e-10  # a step of Newton's method this small leaves only rounding
+_SETTLED = 1e-9  # a step of Newton's method this small leaves only rounding
 _NEGLIGIBLE = 1e-10  # the most that all the terms left out can add
 _MOST_ROUNDS = 500
 _POINTS_IN_A_STEP = 200
@@ -49,6 +49,9 @@ def trip_ruin(lattice: Lattice, hands: int) -> Work[TripRuin]:
     roots = [rect(size, 2 * pi * turn / parts) for turn in range(parts)]
     for step in range(hands + 1):
         z = circle.point(step)
+        if step > 1:  # carry on in a straight line, which saves Newton's method a round
+            before = [root for root, _ in terms[-2 * parts : -parts]]
+            roots = [_in_the_disc(2 * x - old) for x, old in zip(roots, before, strict=True)]
         _settle(roots, z, lattice)
         weight = circle.share(step) * circle.power(step, -hands) / (1 - z)
         for x in roots:
@@ -73,11 +76,15 @@ def _settle(roots: list[complex], z: complex, lattice: Lattice) -> None:
             miss = x**parts - z * value
             push = sum([1 / (x - y) for y in roots if y != x]) if parts > 1 else 0
             step = miss / ((parts * x**parts - z * slope) / x - miss * push)
-            roots[place] = (x - step) / max(1, abs(x - step))
+            roots[place] = _in_the_disc(x - step)
             longest = max(longest, abs(step))
         if longest < _SETTLED:
             return
     raise ArithmeticError("The roots did not settle.")
+
+
+def _in_the_disc(x: complex) -> complex:
+    return x if abs(x) <= 1 else x / abs(x)
 
 
 def decay(odds: GameOdds, cashback: Fraction) -> float | None:
