@@ -14,6 +14,7 @@ from fairdraw.reading.options import GOAL, Options
 from fairdraw.strategy.making import ladder
 from fairdraw.strategy.pricing import price
 from tests.charts import player, reader
+from tests.examples import ROOT
 
 # A goal, its deck and its lowest high card.
 GOALS = {
@@ -136,5 +137,5 @@ def test_a_table_that_pays_nothing():
 def test_a_chart_does_not_depend_on_the_hash_seed(monkeypatch):
     monkeypatch.setenv("PYTHONHASHSEED", "5")
     script = "import fairdraw; print(fairdraw.strategy_chart('NSUD').chart)"
-    output = subprocess.check_output([sys.executable, "-c", script], text=True)
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT / "py", text=True)
     assert output.strip() == strategy_chart("NSUD").chart

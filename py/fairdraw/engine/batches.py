@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from math import comb
 from typing import NamedTuple
 
-from fairdraw.engine.choosing import best_hold
+from fairdraw.engine.choosing import best_hold, merits
 from fairdraw.engine.deals import Deals
 from fairdraw.engine.lanes import Row
 from fairdraw.engine.patterns import Pattern
@@ -29,6 +29,7 @@ class Batch(NamedTuple):
     suited: frozenset[Subset]  # the holds of two or more natural cards, all of one suit
     values: list[Row]  # of each hold
     best: Row  # the scores of perfect play
+    perfect: int  # its value, over all the deals
 
     @property
     def ways(self) -> int:
@@ -75,7 +76,8 @@ def _valued(deals: Deals, table: PayTable) -> Iterator[Batch]:
             suited.update(subsets_of(flush_draw))
         naturals = ALL ^ deals.wild_cards
         suited = {hold for hold in suited if (hold & naturals).bit_count() > 1}
-        yield Batch(deals, pattern, frozenset(suited), rows, best)
+        perfect = deals.patterns[pattern] * sum(deals.lanes.unpack(merits(deals, best)))
+        yield Batch(deals, pattern, frozenset(suited), rows, best, perfect)
 
 
 @lru_cache(maxsize=1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from fairdraw.engine.subsets import BY_PREFERENCE, in_tie_order, places_in
@@ -19,11 +19,6 @@ class Rule(NamedTuple):
     holds: tuple[Code, ...]
     keeps: tuple[Keep, ...] = ()  # none, if it comes from a file
 
-    @classmethod
-    def of(cls, keeps: Sequence[Keep], terms: Terms) -> "Rule":
-        holds = dict.fromkeys(code for keep in keeps for code in codes_in(keep, terms))
-        return cls(worded(tuple(keeps), terms).text, tuple(holds), tuple(keeps))
-
     @property
     def wilds(self) -> int:
         """The section that it stands in."""
@@ -33,6 +28,12 @@ class Rule(NamedTuple):
     def is_ending(self) -> bool:
         """Each section ends by holding its wild cards alone, so no deal falls into the next."""
         return self.keeps == (Code(self.wilds),)
+
+
+@lru_cache(maxsize=256)  # an edit leaves every other line as it was
+def rule_of(keeps: tuple[Keep, ...], terms: Terms) -> Rule:
+    holds = dict.fromkeys(code for keep in keeps for code in codes_in(keep, terms))
+    return Rule(worded(keeps, terms).text, tuple(holds), keeps)
 
 
 class Choice(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 from fairdraw.engine.shapes import KEY_OF_RANK, Key
@@ -24,11 +25,16 @@ class Code(NamedTuple):
 
     @property
     def key(self) -> Key:
-        return self.wilds * KEY_OF_RANK[WILD] + sum(map(KEY_OF_RANK.__getitem__, self.ranks))
+        return self.wilds * KEY_OF_RANK[WILD] + _key_of(self.ranks)
 
     def __str__(self) -> str:
         ranks = "".join(map(RANKS.__getitem__, self.ranks))
         return "W" * self.wilds + ranks + ("s" if self.suited else "") or "none"
+
+
+@cache
+def _key_of(ranks: tuple[int, ...]) -> Key:
+    return sum(KEY_OF_RANK[rank] for rank in ranks)
 
 
 def code_of(held: Collection[Card], deck: Deck) -> Code:

@@ -4,12 +4,13 @@ It gives the deck, the lowest high card, and each line's keeps. Nothing in it de
 are made or worded, so it plays the same in every release.
 """
 
+from functools import lru_cache
 from itertools import pairwise
 
 from fairdraw.errors import InputError
 from fairdraw.poker.cards import RANKS
 from fairdraw.poker.decks import DECKS
-from fairdraw.strategy.chart import Chart, Rule
+from fairdraw.strategy.chart import Chart, Rule, rule_of
 from fairdraw.strategy.codes import code_written, is_in_deck
 from fairdraw.strategy.keeps import Keep, Terms, broad_keeps, is_named_by_its_ranks
 from fairdraw.strategy.making import MOST_LINES
@@ -52,9 +53,10 @@ def _rule(line: str, number: int, terms: Terms) -> Rule:
         if keep is None or (keeps and keep.wilds != keeps[0].wilds):
             raise _damaged(f"line {number} has {quoted(name)}")
         keeps.append(keep)
-    return Rule.of(keeps, terms)
+    return rule_of(tuple(keeps), terms)
 
 
+@lru_cache(maxsize=1024)
 def _keep(name: str, terms: Terms) -> Keep | None:
     code = code_written(name)
     if code and str(code) == name:

@@ -10,7 +10,7 @@ from fairdraw.engine.batches import value_of_a_coin
 from fairdraw.engine.work import Work, part, remembered
 from fairdraw.poker.decks import TWO_JOKERS
 from fairdraw.poker.paytable import PayTable
-from fairdraw.strategy.chart import Chart, Rule
+from fairdraw.strategy.chart import Chart, rule_of
 from fairdraw.strategy.keeps import Keep, Terms
 from fairdraw.strategy.ledger import Groups, Ledger, Numbers
 from fairdraw.strategy.shortening import Draft, drafts
@@ -51,7 +51,7 @@ class Ladder:
         sections = zip(self._sections, rung.drafts, strict=True)
         lines = [line for ledger, draft in sections for line in _in_natural_order(ledger, draft)]
         as_worded = [worded(tuple(line), self.terms).keeps for line in lines]
-        return Chart(self.terms, tuple(Rule.of(line, self.terms) for line in as_worded))
+        return Chart(self.terms, tuple(rule_of(line, self.terms) for line in as_worded))
 
 
 @remembered(8)

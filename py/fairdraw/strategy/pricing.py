@@ -74,7 +74,7 @@ def _price(both: tuple[PayTable, Chart]) -> Work[Price]:
         values = lanes.pick([batch.values[hold] for hold in BY_PREFERENCE], scores, TAG_BITS)
         played.append(Played(batch, scores, values))
         worth += batch.ways * sum(lanes.unpack(values))
-        perfect += batch.ways * sum(lanes.unpack(merits(batch.deals, batch.best)))
+        perfect += batch.perfect
         yield 0.6 + 0.4 * len(played) / len(valued)
     coin = value_of_a_coin(table.deck)
     uses = list(_uses(chart, played))

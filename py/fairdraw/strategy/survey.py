@@ -7,11 +7,12 @@ from itertools import compress, islice, zip_longest
 from typing import NamedTuple
 
 from fairdraw.engine.batches import Batch, batches
-from fairdraw.engine.choosing import TAG_BITS, merits
+from fairdraw.engine.choosing import TAG_BITS
 from fairdraw.engine.deals import Deals
 from fairdraw.engine.shapes import Key
 from fairdraw.engine.subsets import BY_PREFERENCE, SUBSETS, Subset
 from fairdraw.engine.work import Work, part, steps_at
+from fairdraw.poker.cards import TEN
 from fairdraw.poker.paytable import PayTable
 from fairdraw.strategy.codes import Code, code_with
 from fairdraw.strategy.draw_words import sort_of
@@ -31,6 +32,7 @@ from fairdraw.strategy.ledger import DEALS, PAIRED, Ledger
 
 _DEALS_IN_A_STEP = 200
 _MANY_KICKERS = 40
+_MANY_TWO_CARDS = 20  # past this they are named by their gaps, which is shorter and far quicker
 
 
 def ledgers(table: PayTable) -> Work[dict[int, Ledger]]:
@@ -101,9 +103,12 @@ def _sections(best: dict[int, Counter[Code]]) -> list[int]:
 def _worth_naming(best: Counter[Code], wilds: int, terms: Terms) -> list[Keep]:
     """The narrowest keep of each code that is ever best, and broader ones that mostly are."""
     keeps: dict[Keep, None] = {Code(wilds): None}
+    two_cards = Counter(code.suited for code in best if _is_two_low_cards(code))
     for code in sorted(best, reverse=True):
         if code.wilds == wilds:
-            keeps.update(dict.fromkeys(keeps_of(code, terms)[:1]))
+            names = keeps_of(code, terms)
+            is_one_of_many = _is_two_low_cards(code) and two_cards[code.suited] > _MANY_TWO_CARDS
+            keeps.update(dict.fromkeys((is_one_of_many and names[1:2]) or names[:1]))
     broad = broad_keeps(terms, wilds)
     for keep, codes in broad.items():
         if _is_spoken_of(keep, terms) and 2 * sum(code in best for code in codes) >= len(codes):
@@ -118,6 +123,10 @@ def _worth_naming(best: Counter[Code], wilds: int, terms: Terms) -> list[Keep]:
     if len(kickered) > _MANY_KICKERS:
         keeps.update(dict.fromkeys(with_every_kicker(kickered[0], terms.deck)))
     return list(keeps)
+
+
+def _is_two_low_cards(code: Code) -> bool:
+    return code.size == len(set(code.ranks)) == 2 and code.ranks[-1] < TEN
 
 
 def _is_spoken_of(keep: Made | Draw, terms: Terms) -> bool:
@@ -163,7 +172,7 @@ class _Filler:
         for _ in range(0, lanes.count, _DEALS_IN_A_STEP):
             self.ledger.add(islice(deals, _DEALS_IN_A_STEP))
             yield None
-        self.ledger.perfect += ways * sum(lanes.unpack(merits(batch.deals, batch.best)))
+        self.ledger.perfect += batch.perfect
 
     def _keep_columns(self, deals: Deals, hold: Subset, suited: bool) -> list[tuple[int, ...]]:
         """Lane by lane: the hold's first keep, then its second, for as many as any lane has."""

@@ -83,9 +83,8 @@ def _steps(race: Race, index: int, by_chip: list[Fraction]) -> Iterator[Step]:
     if not by_chip and not seat.last:
         yield {"text": f"There is nothing to race for, so {seat.label} has 0%."}
         return
-    yield {
-        "text": f"Each odd chip gets one card, so {seat.label} has {seat.odd} of the {counted(cards, 'card')}."
-    }
+    share = f"{seat.odd} of the {counted(cards, 'card')}"
+    yield {"text": f"Each odd chip gets one card, so {seat.label} has {share}."}
     if len(by_chip) > race.awarded:
         yield {"text": "The next in line gets one too, if their odd chips make half of one."}
     if by_chip:
