@@ -8,6 +8,8 @@ from typing import NamedTuple
 THIN_SPACES = "\u00a0\u2009\u202f"
 QUOTED = r'"(?:[^"]|"")*"'
 
+_IN_QUOTES = re.compile(QUOTED)
+_SPACES = re.compile(r"[ \t]+")
 _UNSEEN = re.compile(
     r"\x1b\[[\d;]*m|" "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
@@ -32,10 +34,10 @@ class Cell(NamedTuple):
         """
         text = written.strip()
         start += written.index(text)
-        end, is_quoted = start + len(text), bool(re.fullmatch(QUOTED, text))
+        end, is_quoted = start + len(text), bool(_IN_QUOTES.fullmatch(text))
         if is_quoted:
             text = text[1:-1].replace('""', '"').strip()
-        return cls(re.sub(r"[ \t]+", " ", text), start, end, is_quoted)
+        return cls(_SPACES.sub(" ", text), start, end, is_quoted)
 
 
 class Row(NamedTuple):

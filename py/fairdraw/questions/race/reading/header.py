@@ -1,5 +1,6 @@
 """The row that labels the columns, if there is one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -38,11 +39,13 @@ def _as_header(row: Row) -> Iterator[Header]:
     if not words_in(row.text) & vocabulary.LABELS:
         return
     for delimiter in _DELIMITERS:
+        if not re.search(delimiter, row.text):
+            continue
         header = Header(row, delimiter)
         labels = [label for label in header.labels if label]
         if len(labels) > 1:
             has_numbers = any(map(str.isdigit, labels[0])) or any(map(amount_in, labels))
-            if _known_labels(header) and not has_numbers:
+            if not has_numbers and _known_labels(header):
                 yield header
             return
 

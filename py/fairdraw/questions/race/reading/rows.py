@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from itertools import pairwise
 
 from fairdraw.questions.race.reading import vocabulary
@@ -39,7 +40,7 @@ class SortedRow:
     use: Use = Use.SEAT
     is_kept: bool = False  # the user has said that it is a seat
 
-    @property
+    @cached_property
     def text(self) -> str:
         """As a message quotes it."""
         cells = self.row.split(r"[\t;|]|,(?! )(?<!\d,)|,(?!\d\d\d\b)(?! )")
