@@ -11,9 +11,14 @@ from tests.examples import ROOT
 DIST = ROOT / "dist"
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
-SPY_ON_THE_WORKER = """self.Worker = class extends Worker {
-  constructor(...args) { super(...args); self.worker = this; self.asked = []; }
-  postMessage(message) { asked.push(message); super.postMessage(message); }
+# `worker` is the one that takes questions, and not the one that makes a snapshot.
+SPY_ON_THE_WORKER = """self.asked = [];
+self.Worker = class extends Worker {
+  postMessage(message) {
+    if ("track" in message) self.worker = this;
+    asked.push(message);
+    super.postMessage(message);
+  }
 };"""
 
 

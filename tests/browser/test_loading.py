@@ -81,7 +81,10 @@ def test_a_thousand_answers_do_not_grow_the_heap(fresh):
         await new Promise((done) => worker.addEventListener("message", done, { once: true }));
         ask(-2 - n);
         heap = await new Promise((resolve) => {
-          worker.onmessage = ({ data }) => data.done && data.id === -2 - n && resolve(data.heap);
+          worker.onmessage = ({ data }) => {
+            if (data.done && data.id === -2 - n) resolve(data.heap);
+            else worker.postMessage({ track: "slow", id: 0, request: null }); // ends its rest
+          };
         });
       }
       return heap;

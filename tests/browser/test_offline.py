@@ -190,7 +190,7 @@ def test_a_return_visit_starts_from_a_snapshot_or_else_as_usual(fresh):
         fresh.says("66.67%")
         return page.evaluate("asked.filter((m) => 'snapshot' in m).map((m) => Boolean(m.snapshot))")
 
-    fresh.page.add_init_script(SPY_ON_THE_WORKER.replace("self.asked = []", "self.asked ??= []"))
+    fresh.page.add_init_script(SPY_ON_THE_WORKER)
     page = fresh.visit("#/race?chips=1,2").until_offline().page
     for _ in range(150):
         if page.evaluate(f"{SNAPSHOTS}.then((cache) => cache.keys()).then((keys) => keys.length)"):

@@ -37,7 +37,7 @@ class Ledger:
         self._sums: dict[tuple[int, Groups], int] = {}
 
     def add(self, deals: Iterable[dict[int, int]]) -> None:
-        """Each is the worth of each keep that it offers,."""
+        """Each is the worth of each keep that it offers."""
         for worth in deals:
             group = self._by_offer.setdefault(tuple(sorted(worth)), worth)
             if group is not worth:
