@@ -3,11 +3,14 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
+from time import monotonic
 from typing import Any, Generic, TypedDict
 
 from fairdraw.errors import InputError
 from fairdraw.reading.options import Followed, Options
 from fairdraw.view import Answer, Edit, Form, View
+
+_PROGRESS_SECONDS = 0.25  # repainting the bar more often would only slow the work
 
 
 class Problem(TypedDict):
@@ -48,8 +51,14 @@ def respond(request: str) -> Iterator[str]:
     """`replies`, for the worker."""
     asked = json.loads(request)
     stream = replies(asked["view"], asked["options"], asked.get("edits", ()), asked.get("before"))
+    told_at = monotonic()
     for reply in stream:
-        yield json.dumps(reply) if reply else ""
+        is_too_soon = reply.keys() == {"progress"} and monotonic() - told_at < _PROGRESS_SECONDS
+        if is_too_soon or not reply:
+            yield ""
+        else:
+            told_at = monotonic()
+            yield json.dumps(reply)
 
 
 def _edited(

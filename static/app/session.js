@@ -5,9 +5,6 @@ import { viewNamed } from "./nav.js";
 /** A running Python usually replies sooner than this, and then nothing need flicker. */
 const FADE_MS = 100;
 
-/** Repainting for less than this would only slow the work. */
-const PROGRESS_STEP = 0.1;
-
 /**
  * What a control does to the question.
  * @template {ViewName} V
@@ -228,9 +225,6 @@ export class Session {
       clearTimeout(this.#fading);
       viewNamed(this.view).onAnswer?.(this);
     }
-    const isSmallStep =
-      progress && this.progress !== null && Math.abs(progress - this.progress) < PROGRESS_STEP;
-    if (isSmallStep) return;
     this.progress = progress ?? null;
     this.app.paint();
   }

@@ -1,6 +1,7 @@
 """What the page is sent, and in what order."""
 
 import json
+from itertools import count
 
 import pytest
 
@@ -39,6 +40,17 @@ def test_the_worker_gets_the_same_replies_as_text(more):
     texts = respond(json.dumps({"view": "draw", "options": HAND, **more}))
     replies = stream("draw", HAND, more.get("edits", ()))
     assert list(texts) == [json.dumps(reply) if reply else "" for reply in replies]
+
+
+@pytest.mark.parametrize(("seconds_a_step", "is_told"), [(0, False), (1, True)])
+def test_progress_is_told_only_now_and_then(monkeypatch, seconds_a_step, is_told):
+    monkeypatch.setattr("fairdraw.entry.monotonic", count(0, seconds_a_step).__next__)
+    options = {"game": "FPDW", "pays": f"royal={811 + seconds_a_step}"}
+    texts = filter(None, respond(json.dumps({"view": "game", "options": options})))
+    first, *later = map(json.loads, texts)
+    assert set(first) == {"form", "progress"}
+    assert "answer" in later[-1]
+    assert any("progress" in reply for reply in later) == is_told
 
 
 @pytest.mark.parametrize(
