@@ -140,18 +140,26 @@ def transfer(playwright: Playwright, site: Host) -> None:
     show_size("fairdraw.html", (site.folder / "fairdraw.html").stat().st_size, 7.5e6)
 
 
-def _from_link(playwright: Playwright, site: Host, link: str) -> float:
+def _from_link(playwright: Playwright, site: Host, *links: str) -> float:
+    """The seconds that the last one takes."""
     with _cold_page(playwright) as page:
         page.goto(site.url)
         page.get_by_text("Ready offline").wait_for()
-        start: float = page.evaluate(_OPEN, link) / 1000
-        return _answered_at(page) - start
+        for link in links:
+            page.evaluate(_UNTIL_A_SNAPSHOT)  # making it would take one of the cores
+            page.wait_for_timeout(1000)
+            start: float = page.evaluate(_OPEN, link) / 1000
+            time = _answered_at(page) - start
+        return time
 
 
 def whole_game(playwright: Playwright, site: Host) -> None:
     # An option beside the game keeps this from being the example, which is prebuilt.
-    play = {g: partial(_from_link, playwright, site, f"#/game?game={g}&pays=") for g in GAMES}
-    cases = [Case(g, play[g], 1 / 10) for g in GAMES]
+    links = {game: f"#/game?game={game}&pays=" for game in GAMES}
+    play = partial(_from_link, playwright, site)
+    cases = [Case(game, partial(play, link), 1 / 10) for game, link in links.items()]
+    second = partial(play, "#/game?game=jacks-8-5", links["jacks-9-6"])
+    cases.append(Case("jacks-9-6, after another game", second, 1 / 10))
     compare("The whole game in Chromium, from a fresh worker to the page", BRUTE_FORCE, cases, 5)
 
 
