@@ -42,8 +42,8 @@ type Track = "quick" | "slow";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** Python's memory once it has started, gzipped. A worker starts from one, or makes one, or neither. */
-type Snapshot = Bytes | "make" | null;
+/** Python's memory once it has started. A worker starts from one, or makes one, or neither. */
+type Snapshot = ArrayBuffer | "make" | null;
 
 type ToWorker =
   | { part: PartName; gzipped: Bytes }
@@ -54,7 +54,7 @@ interface FromWorker {
   ready?: boolean;
   failure?: string;
   damaged?: PartName;
-  snapshot?: Bytes;
+  snapshot?: ArrayBuffer;
   id?: number;
   reply?: string;
   done?: boolean;

@@ -59,7 +59,7 @@ export class Engine {
       return { part: part.name, gzipped };
     });
     // The worker is the first part, and starts while the others are still on their way.
-    const snapshot = this.#mayRestore ? keptSnapshot() : null;
+    const snapshot = this.#mayRestore ? keptSnapshot() : Promise.resolve(null);
     const spawned = downloads[0]?.then(({ gzipped }) => this.#spawn(gzipped, snapshot, signal));
     const handed = downloads.slice(1).map(async (part) => {
       const [message, worker] = await Promise.all([part, spawned]);
@@ -95,7 +95,7 @@ export class Engine {
     return this.phase === "ready" && !this.#questions.size;
   }
 
-  /** @param {Bytes} gzipped @param {Promise<Bytes | null> | null} kept @param {AbortSignal} signal */
+  /** @param {Bytes} gzipped @param {Promise<ArrayBuffer | null>} kept @param {AbortSignal} signal */
   async #spawn(gzipped, kept, signal) {
     const worker = await spawn(gzipped).catch((error) => {
       this.#discard("worker");
@@ -106,9 +106,11 @@ export class Engine {
     const blocked = "the browser or this site’s security policy would not run its worker";
     worker.addEventListener("error", (event) => this.#fail(event.message || blocked), { signal });
     this.#worker = worker;
-    const snapshot = await kept;
-    this.#isRestored = Boolean(snapshot);
-    worker.postMessage({ snapshot });
+    kept.then((snapshot) => {
+      if (signal.aborted) return;
+      this.#isRestored = Boolean(snapshot);
+      worker.postMessage({ snapshot }, snapshot ? [snapshot] : []);
+    });
     return worker;
   }
 

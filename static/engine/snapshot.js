@@ -11,10 +11,18 @@ const KEY = `snapshot?of=${built.runtime.map(({ url }) => url)}`;
 
 const ownCache = () => caches.open(`fairdraw-start ${new URL(".", location.href)}`);
 
+/** @param {ArrayBuffer} bytes */
+const digestOf = async (bytes) =>
+  new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+
 export async function keptSnapshot() {
   try {
     const kept = mayKeep ? await (await ownCache()).match(KEY) : undefined;
-    return kept ? new Uint8Array(await kept.arrayBuffer()) : null;
+    if (!kept) return null;
+    const snapshot = await kept.arrayBuffer();
+    if (kept.headers.get("ETag") === (await digestOf(snapshot))) return snapshot;
+    await forgetSnapshot();
+    return null;
   } catch {
     return null;
   }
@@ -39,5 +47,8 @@ export async function keepSnapshot(parts) {
   });
   worker.terminate();
   await forgetSnapshot();
-  if (snapshot) await (await ownCache()).put(KEY, new Response(snapshot));
+  if (!snapshot) return;
+  // It is not compressed: unpacking it would slow every return visit.
+  const headers = { ETag: await digestOf(snapshot) };
+  await (await ownCache()).put(KEY, new Response(snapshot, { headers }));
 }

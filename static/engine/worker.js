@@ -1,7 +1,7 @@
 // Starts Python from the parts that the page hands over, and runs its questions in slices.
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { gunzip, gzip } from "./gzip.js";
+import { gunzip } from "./gzip.js";
 
 /** How long Python runs before the worker looks for newer input. */
 const SLICE_MS = 8;
@@ -17,7 +17,7 @@ const parts = Object.fromEntries(
   ["wasm", "stdlib", "app"].map((n) => [n, Promise.withResolvers()]),
 );
 
-/** @type {PromiseWithResolvers<ArrayBuffer | "make" | null>} */
+/** @type {PromiseWithResolvers<Snapshot>} */
 const snapshot = Promise.withResolvers();
 
 /** @type {Map<Track, {id: number, request: string | null}>} */
@@ -65,7 +65,7 @@ async function start() {
   });
   if (memory === "make") {
     pyodide.runPython(IN_A_SNAPSHOT);
-    tell({ snapshot: await gzip(/** @type {Bytes} */ (pyodide.makeMemorySnapshot())) });
+    tell({ snapshot: /** @type {Bytes} */ (pyodide.makeMemorySnapshot()).buffer });
     return;
   }
   const { respond } = pyodide.pyimport("fairdraw.entry");
@@ -128,9 +128,7 @@ addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => 
   if ("part" in data) {
     gunzip(data.gzipped).then(parts[data.part]?.resolve, (error) => fail(error, data.part));
   } else if ("snapshot" in data) {
-    const given = data.snapshot;
-    if (given instanceof Uint8Array) gunzip(given).then(snapshot.resolve, fail);
-    else snapshot.resolve(given);
+    snapshot.resolve(data.snapshot);
   } else {
     waiting.set(data.track, data);
     wake();

@@ -185,25 +185,33 @@ def test_retry_keeps_what_arrived_and_follows_a_deploy(fresh, host, next_release
 
 
 def test_a_return_visit_starts_from_a_snapshot_or_else_as_usual(fresh):
-    def snapshots_handed_over():
+    def snapshots_handed_over(change=""):
+        for _ in range(150):
+            if page.evaluate(
+                f"{SNAPSHOTS}.then((cache) => cache.keys()).then((all) => all.length)"
+            ):
+                break
+            page.wait_for_timeout(200)
+        page.evaluate(f"""{SNAPSHOTS}.then(async (cache) => {{
+          const [key] = await cache.keys();
+          const kept = await cache.match(key);
+          let [bytes, ETag] = [new Uint8Array(await kept.arrayBuffer()), kept.headers.get("ETag")];
+          {change};
+          await cache.put(key, new Response(bytes, {{ headers: {{ ETag }} }}));
+        }})""")
         page.reload()
         fresh.says("66.67%")
         return page.evaluate("asked.filter((m) => 'snapshot' in m).map((m) => Boolean(m.snapshot))")
 
     fresh.page.add_init_script(SPY_ON_THE_WORKER)
     page = fresh.visit("#/race?chips=1,2").until_offline().page
-    for _ in range(150):
-        if page.evaluate(f"{SNAPSHOTS}.then((cache) => cache.keys()).then((keys) => keys.length)"):
-            break
-        page.wait_for_timeout(200)
     assert snapshots_handed_over() == [True]
-    fresh.ask("bankroll", game="JoB", coin="0.25", hands="1000").says("$165").ask(
-        "race", chips="1,2"
-    )
-    page.evaluate(
-        f"{SNAPSHOTS}.then(async (c) => c.put((await c.keys())[0], new Response('junk')))"
-    )
-    assert snapshots_handed_over() == [True, False]
+    fresh.ask("bankroll", game="JoB", coin="0.25", hands="1000").says("$165")
+    fresh.ask("race", chips="1,2")
+    assert snapshots_handed_over("bytes[20_000_000] ^= 1") == [False]
+    whole_but_refused = """bytes = new Uint8Array(64);
+      ETag = new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join()"""
+    assert snapshots_handed_over(whole_but_refused) == [True, False]
 
 
 def test_a_presets_return_comes_before_python(fresh):
