@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fairdraw.engine.counting import from_short_deck, from_whole_deck
 from fairdraw.engine.lanes import Row
-from fairdraw.engine.outs import unseen_by_rank, winning_cards
+from fairdraw.engine.outs import winning_cards
 from fairdraw.engine.subsets import BY_PREFERENCE, in_tie_order, places_in
 from fairdraw.engine.tallies import Tallies, hand_tallies, units_in
 from fairdraw.poker.cards import ACE, CODES, RANKS, Card, codes
@@ -71,11 +71,11 @@ def rank_holds(hand: Sequence[Card], table: PayTable, house: House) -> DrawOdds:
     else:
         tallies = from_whole_deck(ordered, table)
 
-    unseen = table.deck.size - len(hand) - len(house.dead)
+    seen = {*hand, *house.dead}
+    unseen = table.deck.size - len(seen)
     draws_by_held = [comb(unseen, 5 - held) for held in range(6)]
     common = lcm(*draws_by_held)  # so that values compare as integers
     bits = [(CODES[card], 1 << ordered.index(card)) for card in hand]
-    by_rank = unseen_by_rank(table.deck, {*hand, *house.dead})
     ranked = []
     for preference, subset in enumerate(BY_PREFERENCE):
         kept = tuple([code for code, bit in bits if subset & bit])
@@ -83,7 +83,7 @@ def rank_holds(hand: Sequence[Card], table: PayTable, house: House) -> DrawOdds:
             outs: tuple[str, ...] = ()
             if len(kept) == 4 and units_in(tallies[subset]):
                 cards = [ordered[place] for place in places_in(subset)]
-                outs = winning_cards(cards, by_rank, known, table.deck)
+                outs = winning_cards(cards, seen, known, table.deck)
             units, hold = _hold(kept, draws_by_held[len(kept)], tallies[subset], known, outs)
             ranked.append((units * (common // hold.draws), preference, hold))
     ranked.sort(reverse=True)

@@ -1,6 +1,7 @@
 """The cards that win, for a hold that draws one."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from fairdraw.engine.shapes import KEY_OF_RANK
 from fairdraw.engine.tallies import Tallies, units_in
@@ -8,24 +9,24 @@ from fairdraw.poker.cards import CODES, Card, suit_of
 from fairdraw.poker.decks import WILD, Deck
 
 
-def unseen_by_rank(deck: Deck, seen: Collection[Card]) -> dict[int, list[Card]]:
-    by_rank: dict[int, list[Card]] = {}
-    for card in range(deck.size):
-        if card not in seen:
-            by_rank.setdefault(deck.rank(card), []).append(card)
-    return by_rank
-
-
 def winning_cards(
-    kept: Sequence[Card], unseen: dict[int, list[Card]], known: Tallies, deck: Deck
+    kept: Sequence[Card], seen: Collection[Card], known: Tallies, deck: Deck
 ) -> tuple[str, ...]:
     key = sum(KEY_OF_RANK[deck.rank(card)] for card in kept)
     suits = {suit_of(card) for card in kept if card not in deck.wild_cards}
     winning: list[Card] = []
-    for rank, cards in unseen.items():
+    for rank, cards in _cards_by_rank(deck).items():
         whole = key + KEY_OF_RANK[rank]
-        if units_in(known.by_rank[whole]):
+        if units_in(known.by_rank.get(whole, 0)):
             winning += cards
         elif len(suits) <= 1 and units_in(known.flush_correction.get(whole, 0)):
             winning += [card for card in cards if rank == WILD or suits <= {suit_of(card)}]
-    return tuple([CODES[card] for card in sorted(winning, reverse=True)])
+    return tuple([CODES[card] for card in sorted(winning, reverse=True) if card not in seen])
+
+
+@cache
+def _cards_by_rank(deck: Deck) -> dict[int, list[Card]]:
+    by_rank: dict[int, list[Card]] = {}
+    for card in range(deck.size):
+        by_rank.setdefault(deck.rank(card), []).append(card)
+    return by_rank

@@ -58,6 +58,10 @@ class Line:
     kickers: frozenset[int] = frozenset()  # of the fifth card; if none, any
     one_wild: bool = False  # whether the hand must have exactly one wild card
 
+    def __hash__(self) -> int:
+        """Tables are the keys of many caches, and an enum is slow to hash."""
+        return hash((self.kind.phrase, self.ranks, self.kickers))
+
     def of(self, ranks: str) -> "Line":
         """Four or five of a kind, narrowed to some ranks."""
         _, number = _GROUPS[self.kind]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -105,6 +106,7 @@ def _words(text: str, option: str) -> Iterator[list[_Piece]]:
         yield from [pieces] if sum(map(_is_suit, pieces)) == 1 else filter(None, words)
 
 
+@lru_cache(maxsize=256)  # a keystroke changes one word
 def _pieces(word: str, option: str) -> list[_Piece]:
     spellings = _PIECE.findall(word.lower())
     if "".join(spellings) != word.lower():

@@ -10,11 +10,11 @@ from math import comb
 from typing import NamedTuple
 
 from fairdraw.engine.batches import Batch, batches, value_of_a_coin
-from fairdraw.engine.choosing import TAG_BITS, merits, score
+from fairdraw.engine.choosing import TAG_BITS, hold_scoring, merits, score
 from fairdraw.engine.deals import Deals
 from fairdraw.engine.lanes import Row
 from fairdraw.engine.shapes import Key
-from fairdraw.engine.subsets import BY_PREFERENCE, SUBSETS, Subset
+from fairdraw.engine.subsets import BY_PREFERENCE, SUBSETS, Subset, places_in
 from fairdraw.engine.work import Work, part, remembered
 from fairdraw.poker.cards import Card
 from fairdraw.poker.paytable import PayTable
@@ -25,7 +25,8 @@ class Use(NamedTuple):
     """How one rule is played."""
 
     chance: Fraction
-    example: tuple[Card, ...]  # none, if it never is
+    example: tuple[Card, ...] = ()  # none, if it never is
+    held: tuple[Card, ...] = ()
 
 
 class Played(NamedTuple):
@@ -115,12 +116,13 @@ def _uses(chart: Chart, played: list[Played]) -> Iterator[Use]:
     by_rule = {place: list(scores) for place, scores in groupby(sorted(deals), key=place_of)}
     for place in range(len(chart.rules) + 1):
         if place not in by_rule:
-            yield Use(Fraction(), ())
+            yield Use(Fraction())
             continue
         so_far = list(accumulate(map(deals.__getitem__, by_rule[place])))
         middle = by_rule[place][bisect_left(so_far, so_far[-1] // 2)]
         example = seen_in[middle].batch.hand(_typical_lane(seen_in[middle], middle), deck)
-        yield Use(Fraction(so_far[-1], comb(deck.size, 5)), tuple(example))
+        held = [example[at] for at in places_in(hold_scoring(middle))]
+        yield Use(Fraction(so_far[-1], comb(deck.size, 5)), tuple(example), tuple(held))
 
 
 def _typical_lane(played: Played, one_score: int) -> int:

@@ -128,14 +128,13 @@ def _hourly(known: Priced, cost: Fraction) -> str:
 
 
 def _line(known: Priced, place: int, number: int) -> ShownLine:
-    chart, (chance, example) = known.price.chart, known.price.uses[place]
-    rule = chart.rules[place]
+    rule, (chance, example, held) = known.price.chart.rules[place], known.price.uses[place]
     return {
         "number": number,
         "name": written_rule(rule),
         "text": rule.text,
         "hand": codes(example),
-        "held": codes(chart.play(example).held) if example else (),
+        "held": codes(held),
         "how_often": percent(chance) if chance else "Never",
         "is_fixed": rule.is_ending,
     }
