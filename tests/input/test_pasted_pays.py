@@ -295,3 +295,13 @@ def test_a_bare_list_for_another_family_replaces_the_game_on_the_page():
     before = Options(GOAL, {"game": "jacks-9-6"})
     after, _ = follow_goal(before, before.changed({"pays": "800-200-25-16-10-4-4-3-2-1"}))
     assert read_goal(after).title == "Not So Ugly Deuces"
+
+
+@pytest.mark.parametrize("text", ["Pay,Hand\n6,Flush\n4,Straight", "6\tFlush\n4\tStraight"])
+def test_pays_before_their_lines_are_named_as_the_cause(text):
+    with pytest.raises(InputError, match=r"^“6.Flush” has its pay first"):
+        game_odds(pays=text)
+
+
+def test_a_short_table_may_have_a_header():
+    assert game_odds(pays="Hand,Pay\nFlush,6\nStraight,4") == game_odds(pays="flush=6,straight=4")

@@ -21,6 +21,7 @@ _FIGURE = re.compile(
 _GAP = re.compile(r"(?:[\s|;\"']|,\s|,$)+|$")
 _WHERE_FIGURES_MAY_START = re.compile(rf"(?i)(?:[\s|;:,\"']|\.\.+|\s[–—-]\s)+(?=[\d.x×<]|{SIGN})")
 _BEFORE_ANOTHER_NAME = re.compile(r"(?=[,;][^,;]*[^\W\d])")
+_PAY_THEN_NAME = re.compile(r"[\d.,]+[\s,;|:]+(.+)")
 _DECORATION = re.compile(r"(?m)[*†‡]|\[\d\]|^[ \t]*(?:\d+[.)]|•)[ \t]+")  # footnotes and bullets
 _LONGEST_NAME = 80
 _MOST_COMMAS_IN_A_NAME = 8
@@ -52,7 +53,8 @@ class _Item(NamedTuple):
 def read_rows(text: str) -> Rows:
     items = _items(text)
     is_table = sum(bool(item.readings) for item in items) > 2
-    if is_table and re.fullmatch(r"\D+[\d.]+ ?%", items[0].text):  # a title, with the return
+    has_title = is_table and re.fullmatch(r"\D+[\d.]+ ?%", items[0].text)  # with the return
+    if has_title or (len(items) > 1 and _is_header(items[0].text)):
         del items[0]
     width = _usual_width(items)
     given = {row.line for item in items for row in item.readings.values()}
@@ -71,6 +73,11 @@ def read_rows(text: str) -> Rows:
         else:
             left_out.append(item.text)
     return Rows(rows, left_out, is_pasted=is_table and "=" not in text)
+
+
+def _is_header(text: str) -> bool:
+    words = words_in(text)
+    return bool(words) and words <= _HEADER_WORDS and not re.search(r"[=\d]", text)
 
 
 def readable_pays(text: str) -> dict[Line, str]:
@@ -180,6 +187,8 @@ def _unreadable(text: str) -> InputError:
     if re.search(r"\d", text) and _leading_line(text) and not line_named(name):
         cause = "has more than a line's name and its pays"
         return InputError(f"{quoted(text)} {cause}. Leave only those in its row.", "pays")
+    if (pay_first := _PAY_THEN_NAME.fullmatch(text)) and line_named(pay_first[1]):
+        return InputError(f"{quoted(text)} has its pay first. Put the line's name first.", "pays")
     if name != text and name and not line_named(name):
         message = f"{quoted(name)} is not a line that Fairdraw knows. Correct or delete its row."
         return InputError(message, "pays")
