@@ -19,7 +19,7 @@ from fairdraw.questions.race.room_odds import RaceOdds
 
 _teach_results_html()
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "ChartException",
