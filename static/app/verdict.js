@@ -60,5 +60,8 @@ export function remarks(session, { notes, later = [], warnings = [] }) {
 }
 
 /** The verdict in one line. @param {Session} session */
-export const reminder = ({ answer, error, faded }) =>
-  error?.message ?? (answer && !faded ? plain(answer.headline) : "Working…");
+export function reminder({ answer, error, faded, progress }) {
+  if (error) return error.message;
+  if (answer && !faded) return plain(answer.headline);
+  return progress ? `Working… ${Math.floor(100 * progress)}%` : "Working…";
+}

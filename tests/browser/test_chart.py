@@ -1,5 +1,7 @@
 """The chart on the page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from fairdraw import strategy_chart
@@ -64,3 +66,11 @@ def test_new_input_drops_the_work(app):
     app.page.evaluate("location.hash = '#/chart?game=JW2'")
     expect(app.page.get_by_role("progressbar", name="Working")).to_be_visible()
     app.ask("race", chips="1 2").says("66.67%")
+
+
+def test_while_a_chart_is_made_its_progress_shows_and_the_old_lengths_do_not(app):
+    page = app.ask("chart", game="jacks-9-6").says("22 lines").page
+    page.get_by_label("Game", exact=True).select_option("joker-two-pair-20-10-6")
+    expect(page.locator(".reminder")).to_have_attribute("data-text", re.compile(r"Working… \d+%"))
+    expect(page.get_by_role("slider", name="Lines")).to_have_count(0)
+    expect(page.get_by_role("radio", name="Full, 34 lines")).to_be_checked()

@@ -165,3 +165,8 @@ def test_money_as_people_type_it(typed):
 def test_refusals(options, cause):
     with pytest.raises(InputError, match=cause):
         trip_odds("JoB", **options)
+
+
+@pytest.mark.parametrize("options", [{"hands": "500"}, {"target": "flush"}])
+def test_a_trip_needs_a_game(options):
+    assert stream("bankroll", options)[-1]["error"]["message"].startswith("A bankroll needs a game")

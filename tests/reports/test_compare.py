@@ -52,7 +52,10 @@ def test_the_json(exact):
 
 def test_rows_appear_as_they_are_solved():
     games = ";".join(f"JoB | pays=royal={royal}" for royal in (811, 812, 813))
-    assert [len(each["machines"]) for each in answers("compare", {"games": games})] == [1, 2, 3]
+    reports = answers("compare", {"games": games})
+    assert [len(each["machines"]) for each in reports] == [1, 2, 3]
+    counts = [each["question"].partition(",")[0] for each in reports]
+    assert counts == ["1 of 3 machines so far", "2 of 3 machines so far", "3 machines"]
     assert len(answers("compare", {"games": games})) == 1
 
 

@@ -5,10 +5,20 @@ import { chartProblem } from "../../goal/chart-problem.js";
 import { control, segmented } from "../../parts/fields.js";
 import { plotPanel } from "../../parts/plot.js";
 
+const lastAnswered = () => ({ game: "" });
+
+/** None while another game's chart is being made. @param {Session<"chart">} session */
+function lengthsOnOffer(session) {
+  const { lines, chart, ...others } = session.options;
+  const [game, last] = [JSON.stringify(others), session.stateOf(lastAnswered)];
+  if (!session.stale) last.game = game;
+  return session.faded && game !== last.game ? null : session.answer?.lengths;
+}
+
 /** @param {Session<"chart">} session */
 export function lengthChooser(session) {
-  const { options, answer } = session;
-  const lengths = answer?.lengths;
+  const { options } = session;
+  const lengths = lengthsOnOffer(session);
   const choose = (/** @type {string | undefined} */ lines) =>
     session.change({
       options: { lines: lines === "full" ? null : (lines ?? null), chart: null },

@@ -50,7 +50,7 @@ class Trip(NamedTuple):
 
 def read_trip(options: Options) -> Trip:
     if not has_pay_table(options):
-        raise InputError("A bankroll needs a game or a pay table: a target pays nothing.", "game")
+        raise InputError("A bankroll needs a game or a pay table. Choose one.", "game")
     pace = options.number("pace", 1, FASTEST_PACE)
     goal = read_goal(options)
     if goal.coin:  # which takes the bankroll's currency, if it has none

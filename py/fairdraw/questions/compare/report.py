@@ -31,8 +31,11 @@ class CompareReport(Report):
 def compare_report(
     solved: Solved, waiting: list[Entry], problems: list[str], pace: int
 ) -> CompareReport:
+    machines = counted(len(solved) + len(waiting), "machine")
+    if waiting:
+        machines = f"{len(solved)} of {machines} so far"
     return {
-        "question": f"{counted(len(solved) + len(waiting), 'machine')}, with perfect play",
+        "question": f"{machines}, with perfect play",
         "headline": _headline(solved, is_final=not waiting),
         "notes": [_note(solved, pace)],
         "warnings": [{"text": text} for text in (*problems, *queries(solved))],
