@@ -18,6 +18,9 @@ import { hearPreview } from "./share/dialog.js";
 
 const IDLE_MS = 1000;
 
+/** Storing the release waits this long, or it would slow the first answer. */
+const FIRST_ANSWER_MS = 500;
+
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const started = Promise.withResolvers();
 
@@ -77,12 +80,15 @@ function openLink() {
   onScreen.open(options);
 }
 
+const pause = (/** @type {number} */ ms) => new Promise((later) => setTimeout(later, ms));
+
 async function goOffline() {
   await started.promise;
+  await pause(FIRST_ANSWER_MS);
   await stayOffline(engine.parts, (latest) => {
     if (latest.offline !== news.offline || latest.updated !== news.updated) announce(latest);
   });
-  do await new Promise((later) => setTimeout(later, IDLE_MS));
+  do await pause(IDLE_MS);
   while (!engine.isIdle || performance.now() - lastPaint < IDLE_MS);
   await keepSnapshot(engine.parts);
 }
