@@ -97,9 +97,17 @@ def _choices(valued: list[Batch], chart: Chart) -> Iterator[tuple[Batch, Row]]:
         row = gatherer(deals, suited)(hold)
         return row and score(deals, hold, row)
 
+    @lru_cache(maxsize=1)
+    def best_of_the_small(deals: Deals) -> Row:
+        """One card or none is never suited, so these score alike in every pattern."""
+        small = (scores_of(deals, hold, False) for hold in SUBSETS if hold.bit_count() < 2)
+        return reduce(deals.lanes.maximum, small)
+
+    larger = [hold for hold in SUBSETS if hold.bit_count() >= 2]
     for batch in valued:
-        rows = (scores_of(batch.deals, hold, hold in batch.suited) for hold in SUBSETS)
-        yield batch, reduce(batch.deals.lanes.maximum, filter(None, rows))
+        deals = batch.deals
+        rows = (scores_of(deals, hold, hold in batch.suited) for hold in larger)
+        yield batch, reduce(deals.lanes.maximum, filter(None, rows), best_of_the_small(deals))
 
 
 def _uses(chart: Chart, played: list[Played]) -> Iterator[Use]:
