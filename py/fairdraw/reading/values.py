@@ -6,7 +6,6 @@ which no reader can take for anything else. Arrays and Series are known by their
 numpy and pandas are never imported.
 """
 
-import re
 import reprlib
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
@@ -16,15 +15,12 @@ from numbers import Integral, Rational, Real
 from typing import Any, Protocol, SupportsFloat, TypeGuard, TypeVar
 
 from fairdraw.errors import InputError
-from fairdraw.reading.lines import read_line
 from fairdraw.reading.options import Option, Options
-from fairdraw.reading.pays.amounts import face_value, read_pay
 from fairdraw.wording import quoted, trimmed
 
 MAX_ITEMS = 1000  # far more than any option has use for; it is what stops an endless iterator
 MAX_ITEM_LENGTH = 2000
 MAX_DIGITS = 15
-PAY_PLACES = 4
 _DECIMAL_PLACES = 6
 
 T = TypeVar("T")
@@ -36,7 +32,6 @@ class Labelled(Protocol):
 
 Number = str | SupportsFloat
 Names = str | Iterable[str]
-Pays = str | Labelled | Iterable[Number]
 Kind = Callable[[object], str]
 
 
@@ -67,7 +62,7 @@ def whole_number(value: object) -> str:
     """
     if isinstance(value, str):
         return text(value)
-    number = _exact(value, places=0)
+    number = exact(value, places=0)
     if number is None:
         raise refusal(value, "is not a whole number. Correct it or round it")
     return str(number)
@@ -92,24 +87,10 @@ def whole_numbers(value: object) -> str:
     return ";".join(whole_number(item) for item in items_of(value))
 
 
-def pays(value: object) -> str:
-    """
-    >>> pays({"flush": Fraction(9, 8), "royal": "4000/5"}), pays([9.0, 6])
-    ('flush=1.125;royal-flush=4000/5', '9;6')
-    """
-    labelled = labelled_items(value)
-    if labelled is not None:
-        return ";".join(_named_pay(text(label), _pay(pay)) for label, pay in labelled)
-    found = [_pay(item) for item in items_of(value)]
-    if any(re.fullmatch(r"[\W\d]+", item) for item in found):  # a pay that names no line
-        check_ordered(value)
-    return ";".join(found)
-
-
 def money(value: object) -> str:
     if isinstance(value, str):
         return text(value)
-    number = _exact(value, places=2)
+    number = exact(value, places=2)
     if number is None:
         raise refusal(value, "is not whole cents. Round it")
     return trimmed(number, 2).replace(",", "")
@@ -118,21 +99,10 @@ def money(value: object) -> str:
 def decimal(value: object) -> str:
     if isinstance(value, str):
         return text(value)
-    number = _exact(value, _DECIMAL_PLACES)
+    number = exact(value, _DECIMAL_PLACES)
     if number is None:
         raise refusal(value, f"has over {_DECIMAL_PLACES} decimals. Round it")
     return trimmed(number, _DECIMAL_PLACES).replace(",", "")
-
-
-GOAL_KINDS: dict[str, Kind] = {
-    "target": names,
-    "game": text,
-    "pays": pays,
-    "pay_column": whole_number,
-    "pays_for": whole_number,
-    "coin": money,
-    "wild": text,
-}
 
 
 def items_of(value: object) -> list[object]:
@@ -170,23 +140,7 @@ def refusal(value: object, fault_and_fix: str) -> InputError:
     return InputError(f"{shown} {fault_and_fix}.")
 
 
-def _named_pay(label: str, pay: str) -> str:
-    line = read_line(label, "pays")
-    if face_value(pay) is None:  # so that neither can hold a second line
-        read_pay(pay, line)
-    return f"{line.name}={pay}"
-
-
-def _pay(value: object) -> str:
-    if isinstance(value, str):
-        return text(value)
-    number = _exact(value, PAY_PLACES)
-    if number is None:
-        raise refusal(value, "cannot be a pay: the limit is four decimals. Round it")
-    return trimmed(number, PAY_PLACES).replace(",", "")
-
-
-def _exact(value: object, places: int) -> Fraction | None:
+def exact(value: object, places: int) -> Fraction | None:
     """None if the number needs more decimal places."""
     number = _number(value)
     # Before any arithmetic, which on Decimal("1e999999999") would not end.

@@ -14,16 +14,8 @@ from fairdraw.questions.bankroll.chances import Chances, chances
 from fairdraw.questions.bankroll.options import OPTIONS
 from fairdraw.questions.bankroll.ruin import decay
 from fairdraw.questions.bankroll.trip import Trip, read_trip
-from fairdraw.reading.values import (
-    GOAL_KINDS,
-    Kind,
-    Number,
-    Pays,
-    decimal,
-    money,
-    options_from,
-    whole_number,
-)
+from fairdraw.reading.goal_values import GOAL_KINDS, Pays
+from fairdraw.reading.values import Kind, Number, decimal, money, options_from, whole_number
 
 _ROUGH = 0.01  # an error past this is told beside the headline
 

@@ -10,16 +10,9 @@ from fairdraw.poker.cards import codes
 from fairdraw.questions.chart.cases import case_text
 from fairdraw.questions.chart.options import FILE, OPTIONS
 from fairdraw.questions.chart.question import Priced, comparison, exceptions_to, priced
+from fairdraw.reading.goal_values import GOAL_KINDS, Pays
 from fairdraw.reading.options import Options
-from fairdraw.reading.values import (
-    GOAL_KINDS,
-    Names,
-    Number,
-    Pays,
-    options_from,
-    text,
-    whole_number,
-)
+from fairdraw.reading.values import Names, Number, options_from, text, whole_number
 from fairdraw.strategy.exceptions import Case
 from fairdraw.strategy.key import rule_name
 from fairdraw.strategy.links import written

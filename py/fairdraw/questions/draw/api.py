@@ -4,7 +4,8 @@ from fairdraw.engine.holds import DrawOdds
 from fairdraw.questions.draw.options import OPTIONS
 from fairdraw.questions.draw.question import read_draw
 from fairdraw.reading import values
-from fairdraw.reading.values import GOAL_KINDS, Names, Number, Pays, options_from
+from fairdraw.reading.goal_values import GOAL_KINDS, Pays
+from fairdraw.reading.values import Names, Number, options_from
 from fairdraw.wording import whole_percent
 
 KINDS = GOAL_KINDS | {

@@ -10,7 +10,8 @@ from fairdraw.errors import InputError
 from fairdraw.questions.game.break_even import meter_to_break_even, pay_to_break_even
 from fairdraw.questions.game.options import OPTIONS
 from fairdraw.reading.goal import Goal, has_pay_table, read_goal
-from fairdraw.reading.values import GOAL_KINDS, Names, Number, Pays, options_from
+from fairdraw.reading.goal_values import GOAL_KINDS, Pays
+from fairdraw.reading.values import Names, Number, options_from
 
 
 def game_odds(

@@ -9,13 +9,12 @@ from fairdraw.poker.cards import codes
 from fairdraw.questions.practice.marking import marked
 from fairdraw.questions.practice.options import OPTIONS
 from fairdraw.questions.practice.rounds import read_round, with_a_seed
+from fairdraw.reading.goal_values import GOAL_KINDS, Pays
 from fairdraw.reading.options import Options
 from fairdraw.reading.values import (
-    GOAL_KINDS,
     Kind,
     Names,
     Number,
-    Pays,
     check_ordered,
     names,
     options_from,
