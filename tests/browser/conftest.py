@@ -49,6 +49,7 @@ def app(running):
     running.page.set_viewport_size({"width": 1280, "height": 800})
     running.page.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
     running.page.keyboard.press("Escape")
+    running.page.evaluate("document.activeElement.blur()")  # or the last test's button takes Enter
     running.faults.clear()
     yield running
     assert running.faults == []
