@@ -10,16 +10,14 @@ from fairdraw.reading.values import (
     Labelled,
     Number,
     check_ordered,
-    exact,
     items_of,
     labelled_items,
     money,
     names,
-    refusal,
     text,
+    to_places,
     whole_number,
 )
-from fairdraw.wording import trimmed
 
 PAY_PLACES = 4
 
@@ -60,9 +58,4 @@ def _named_pay(label: str, pay: str) -> str:
 
 
 def _pay(value: object) -> str:
-    if isinstance(value, str):
-        return text(value)
-    number = exact(value, PAY_PLACES)
-    if number is None:
-        raise refusal(value, "cannot be a pay: the limit is four decimals. Round it")
-    return trimmed(number, PAY_PLACES).replace(",", "")
+    return to_places(value, PAY_PLACES, "cannot be a pay: the limit is four decimals. Round it")

@@ -62,7 +62,7 @@ def whole_number(value: object) -> str:
     """
     if isinstance(value, str):
         return text(value)
-    number = exact(value, places=0)
+    number = _exact(value, places=0)
     if number is None:
         raise refusal(value, "is not a whole number. Correct it or round it")
     return str(number)
@@ -88,21 +88,21 @@ def whole_numbers(value: object) -> str:
 
 
 def money(value: object) -> str:
-    if isinstance(value, str):
-        return text(value)
-    number = exact(value, places=2)
-    if number is None:
-        raise refusal(value, "is not whole cents. Round it")
-    return trimmed(number, 2).replace(",", "")
+    return to_places(value, 2, "is not whole cents. Round it")
 
 
 def decimal(value: object) -> str:
+    return to_places(value, _DECIMAL_PLACES, f"has over {_DECIMAL_PLACES} decimals. Round it")
+
+
+def to_places(value: object, places: int, fault_and_fix: str) -> str:
+    """A number that needs more decimal places is refused, never rounded."""
     if isinstance(value, str):
         return text(value)
-    number = exact(value, _DECIMAL_PLACES)
+    number = _exact(value, places)
     if number is None:
-        raise refusal(value, f"has over {_DECIMAL_PLACES} decimals. Round it")
-    return trimmed(number, _DECIMAL_PLACES).replace(",", "")
+        raise refusal(value, fault_and_fix)
+    return trimmed(number, places).replace(",", "")
 
 
 def items_of(value: object) -> list[object]:
@@ -140,7 +140,7 @@ def refusal(value: object, fault_and_fix: str) -> InputError:
     return InputError(f"{shown} {fault_and_fix}.")
 
 
-def exact(value: object, places: int) -> Fraction | None:
+def _exact(value: object, places: int) -> Fraction | None:
     """None if the number needs more decimal places."""
     number = _number(value)
     # Before any arithmetic, which on Decimal("1e999999999") would not end.
