@@ -108,7 +108,9 @@ def _worth_naming(best: Counter[Code], wilds: int, terms: Terms) -> list[Keep]:
         if code.wilds == wilds:
             names = keeps_of(code, terms)
             is_one_of_many = _is_two_low_cards(code) and two_cards[code.suited] > _MANY_TWO_CARDS
-            keeps.update(dict.fromkeys((is_one_of_many and names[1:2]) or names[:1]))
+            if is_one_of_many and len(names) > 1:
+                names = names[1:]
+            keeps.update(dict.fromkeys(names[:1]))
     broad = broad_keeps(terms, wilds)
     for keep, codes in broad.items():
         if _is_spoken_of(keep, terms) and 2 * sum(code in best for code in codes) >= len(codes):
