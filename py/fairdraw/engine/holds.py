@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fairdraw.engine.counting import from_short_deck, from_whole_deck
 from fairdraw.engine.lanes import Row
 from fairdraw.engine.outs import winning_cards
-from fairdraw.engine.subsets import BY_PREFERENCE, in_tie_order, places_in
+from fairdraw.engine.subsets import BY_PREFERENCE, cards_held, in_tie_order
 from fairdraw.engine.tallies import Tallies, hand_tallies, units_in
 from fairdraw.poker.cards import ACE, CODES, RANKS, Card, codes
 from fairdraw.poker.paytable import UNITS_PER_COIN, PayTable, Units
@@ -82,8 +82,7 @@ def rank_holds(hand: Sequence[Card], table: PayTable, house: House) -> DrawOdds:
         if house.allows(kept):
             outs: tuple[str, ...] = ()
             if len(kept) == 4 and units_in(tallies[subset]):
-                cards = [ordered[place] for place in places_in(subset)]
-                outs = winning_cards(cards, seen, known, table.deck)
+                outs = winning_cards(cards_held(ordered, subset), seen, known, table.deck)
             units, hold = _hold(kept, draws_by_held[len(kept)], tallies[subset], known, outs)
             ranked.append((units * (common // hold.draws), preference, hold))
     ranked.sort(reverse=True)

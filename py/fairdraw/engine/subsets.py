@@ -19,6 +19,10 @@ def places_in(subset: Subset) -> list[int]:
     return [place for place in range(5) if subset & (1 << place)]
 
 
+def cards_held(hand: Sequence[Card], hold: Subset) -> tuple[Card, ...]:
+    return tuple(hand[place] for place in places_in(hold))
+
+
 def _preference(hold: Subset) -> tuple[bool, int, list[int]]:
     """Standing pat; failing that, drawing most; failing that, keeping the earlier cards."""
     return hold == ALL, -hold.bit_count(), [-place for place in places_in(hold)]

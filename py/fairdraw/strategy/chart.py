@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from fairdraw.engine.subsets import BY_PREFERENCE, in_tie_order, places_in
+from fairdraw.engine.subsets import BY_PREFERENCE, cards_held, in_tie_order
 from fairdraw.poker.cards import Card
 from fairdraw.strategy.codes import Code, code_of
 from fairdraw.strategy.keeps import Keep, Terms, codes_in
@@ -59,7 +59,7 @@ class Chart:
     def play(self, hand: Sequence[Card]) -> Choice:
         deck = self.terms.deck
         ordered = in_tie_order(hand, deck)
-        holds = [[ordered[place] for place in places_in(hold)] for hold in BY_PREFERENCE[::-1]]
+        holds = [cards_held(ordered, hold) for hold in BY_PREFERENCE[::-1]]
         held = max(holds, key=lambda cards: self.standing.get(code_of(cards, deck), (0, 0)))
         _, place = self.standing[code_of(held, deck)]
         return Choice(tuple(card for card in hand if card in held), place)

@@ -14,7 +14,7 @@ from fairdraw.engine.choosing import TAG_BITS, hold_scoring, merits, score
 from fairdraw.engine.deals import Deals
 from fairdraw.engine.lanes import Row
 from fairdraw.engine.shapes import Key
-from fairdraw.engine.subsets import BY_PREFERENCE, SUBSETS, Subset, places_in
+from fairdraw.engine.subsets import BY_PREFERENCE, SUBSETS, Subset, cards_held
 from fairdraw.engine.work import Work, part, remembered
 from fairdraw.poker.cards import Card
 from fairdraw.poker.paytable import PayTable
@@ -129,8 +129,8 @@ def _uses(chart: Chart, played: list[Played]) -> Iterator[Use]:
         so_far = list(accumulate(map(deals.__getitem__, by_rule[place])))
         middle = by_rule[place][bisect_left(so_far, so_far[-1] // 2)]
         example = seen_in[middle].batch.hand(_typical_lane(seen_in[middle], middle), deck)
-        held = [example[at] for at in places_in(hold_scoring(middle))]
-        yield Use(Fraction(so_far[-1], comb(deck.size, 5)), tuple(example), tuple(held))
+        held = cards_held(example, hold_scoring(middle))
+        yield Use(Fraction(so_far[-1], comb(deck.size, 5)), tuple(example), held)
 
 
 def _typical_lane(played: Played, one_score: int) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fairdraw.engine.batches import Batch, value_of_a_coin
 from fairdraw.engine.choosing import hold_scoring, merits
-from fairdraw.engine.subsets import Subset, places_in
+from fairdraw.engine.subsets import cards_held
 from fairdraw.poker.cards import Card
 from fairdraw.poker.decks import Deck
 from fairdraw.strategy.pricing import Played
@@ -32,7 +32,7 @@ class Slip(NamedTuple):
     def deal(self, deck: Deck) -> Deal:
         hand = self.batch.hand(self.lane, deck)
         played, better = hold_scoring(self.score), hold_scoring(self.rival_score)
-        return Deal(tuple(hand), _cards(hand, played), _cards(hand, better))
+        return Deal(tuple(hand), cards_held(hand, played), cards_held(hand, better))
 
 
 def perfectly(batch: Batch) -> Played:
@@ -61,7 +61,3 @@ def cost_of(found: Sequence[Slip], deck: Deck) -> Fraction:
 
 def worst(found: Sequence[Slip]) -> Slip:
     return max(found, key=lambda slip: slip.loss)
-
-
-def _cards(hand: Sequence[Card], hold: Subset) -> tuple[Card, ...]:
-    return tuple(hand[place] for place in places_in(hold))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fairdraw.engine.holds import House, rank_holds
-from fairdraw.engine.subsets import SUBSETS, Subset, places_in
+from fairdraw.engine.subsets import SUBSETS, Subset, cards_held
 from fairdraw.payloads import Text
 from fairdraw.poker.cards import Card, codes
 from fairdraw.questions.practice.seeded import Hand
@@ -22,7 +22,7 @@ class Marked(NamedTuple):
     losses: list[Fraction]  # of each hold
 
     def cards(self, hold: Subset) -> tuple[str, ...]:
-        return codes(self.hand[place] for place in places_in(hold))
+        return codes(cards_held(self.hand, hold))
 
     def hold_of(self, held: Collection[Card]) -> Subset:
         return sum(1 << self.hand.index(card) for card in held)
@@ -39,7 +39,7 @@ class Marked(NamedTuple):
 def marked(hand: Hand, goal: Goal) -> Marked:
     odds = rank_holds(hand, goal.table, House())
     value, values = odds.holds[0].value, {hold.cards: hold.value for hold in odds.holds}
-    kept = [codes(hand[place] for place in places_in(hold)) for hold in SUBSETS]
+    kept = [codes(cards_held(hand, hold)) for hold in SUBSETS]
     best = dict.fromkeys(kept.index(hold.cards) for hold in odds.best)  # two jokers are alike
     return Marked(hand, value, list(best), [value - values[cards] for cards in kept])
 
