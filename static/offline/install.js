@@ -22,6 +22,7 @@ export async function stayOffline(parts, tell) {
   let isLatest = false;
   const check = async () => {
     await leaveForTheWorker(parts).catch(() => {});
+    if (registration.waiting) return; // work for the old worker would put off the hand-over
     const { pageMentions, isWhole } = await askToRepair(registration.active);
     const isThisRelease = pageMentions.includes(ownScript);
     const isNewer = !isThisRelease && isLatest && isWhole;

@@ -5,6 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const release = RELEASE;
 const { scope } = worker.registration;
 const OWN = cacheName(scope, release.id);
+const ASK_AGAIN_MS = 2000;
 
 /** Past the HTTP cache, which may hold another release. @param {string} path */
 async function fresh(path, integrity = "") {
@@ -51,6 +52,14 @@ async function repair(port) {
   port?.postMessage({ pageMentions: release.pageMentions, isWhole });
 }
 
+async function install() {
+  await fill();
+  await worker.skipWaiting();
+  // Chromium hands over once the old worker has stopped. A request that comes just then starts it
+  // again, and it stays for as long as it has work, unless it is asked a second time.
+  setTimeout(() => worker.skipWaiting(), ASK_AGAIN_MS);
+}
+
 async function activate() {
   await caches.delete(cacheName(scope, DOWNLOADS));
   const older = (await caches.keys()).filter(
@@ -68,9 +77,7 @@ async function respond(request, path) {
   return own ?? older ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) =>
-  event.waitUntil(fill().then(() => worker.skipWaiting())),
-);
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("message", (event) => event.waitUntil(repair(event.ports[0])));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {

@@ -89,6 +89,18 @@ def test_an_upgrade_is_whole_and_keeps_what_was_typed(fresh, host, next_release)
     expect(page.get_by_label("Your five cards")).to_have_value("half typed")
 
 
+def test_an_upgrade_is_offered_though_the_old_worker_was_busy(fresh, host, next_release):
+    page = fresh.visit("#/race?chips=1,2").until_offline().page
+    host.folder = next_release
+    page.evaluate("""async () => {
+      const registration = await navigator.serviceWorker.getRegistration();
+      await registration.update();
+      while (registration.installing) await fetch("icon.svg");
+      for (let times = 0; times < 20; times++) await fetch("icon.svg");
+    }""")
+    expect(page.get_by_role("alert")).to_contain_text("A new version is ready")
+
+
 def test_a_first_load_cut_off_halfway_leaves_nothing_broken(fresh, host):
     host.fault = lambda name: "cut" if "wasm" in name else None
     fresh.visit("#/race?chips=1,2")
