@@ -87,8 +87,7 @@ class App:
 
     def url_once_written(self):
         """After a burst of edits the address waits its turn, unless the page is being left."""
-        self.page.evaluate("dispatchEvent(new Event('beforeunload'))")
-        return self.page.url
+        return self.page.evaluate("dispatchEvent(new Event('beforeunload')), location.href")
 
     def share(self, format):
         if not self.page.locator("dialog").is_visible():

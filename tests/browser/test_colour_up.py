@@ -57,9 +57,9 @@ def test_dealing_again_asks_first(app):
     app.says("The race paid")
     expect(page.get_by_role("alertdialog")).to_have_count(0)
     expect(page).to_have_url(re.compile("deal="))
-    dealt = page.url
+    dealt = app.url_once_written()
     app.click("Deal the race").click("Keep it")
-    assert page.url == dealt
+    assert app.url_once_written() == dealt
     app.click("Count off").click("Count off again").says("The count-off paid")
     app.click("Undo").says("The race paid")
     expect(page).to_have_url(dealt)

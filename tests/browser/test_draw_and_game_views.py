@@ -12,7 +12,7 @@ def test_holding_cards_shows_the_cost_and_the_draws(app):
         page.locator(".hand").get_by_role("button", name=name).click()
     expect(page.locator(".cost")).to_contain_text("4.72%, which is 14.43 points less than the best")
     expect(page.locator(".breakdown")).to_contain_text(re.compile(r"Straight\s*15"))
-    assert page.url.endswith("&hold=As,4s,3s")
+    assert app.url_once_written().endswith("&hold=As,4s,3s")
 
 
 def test_ties_and_wild_cards_are_marked(app):

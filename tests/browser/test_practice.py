@@ -46,7 +46,7 @@ def test_a_round_from_the_first_hand_to_its_mistakes(fresh):
     page.go_back()
     fresh.click("Review 1 mistake")
     press(page)
-    hand = unquote(page.url).partition("deals=")[2].partition("&")[0].split()
+    hand = unquote(fresh.url_once_written()).partition("deals=")[2].partition("&")[0].split()
     assert sorted(card[0] for card in hand) == sorted("AA952")
     assert "9c" not in hand
     expect(page.locator(".record")).to_contain_text("1 of 2 hands right, with 1 mistake")
@@ -56,7 +56,7 @@ def test_the_bare_link_gets_a_seed_with_no_step_in_the_history(fresh):
     page = fresh.visit("#/game").page
     page.get_by_role("link", name="Practice").click()
     press(page)
-    first = practice_round("JoB", seed=page.url.partition("seed=")[2]).deals[0]
+    first = practice_round("JoB", seed=fresh.url_once_written().partition("seed=")[2]).deals[0]
     press(page, *(str(first.hand.index(card) + 1) for card in first.best[0]), "Enter")
     expect(page.locator(".record")).to_contain_text("at 99.5%, against 99.5%. An estimate from 1 ")
     page.go_back()

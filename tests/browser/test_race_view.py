@@ -12,7 +12,7 @@ def test_steppers_names_adding_and_removing(app):
     page.get_by_label("Name at seat 3").press_sequentially('Jo "K" 2')
     app.click("Remove Seat 1").settled()
     expect(page.locator(".by-seat tbody th")).to_have_text(["Seat 1", 'Jo "K" 2'])
-    assert page.url.endswith("&last=1")
+    assert app.url_once_written().endswith("&last=1")
 
 
 def test_a_bar_is_the_chance_and_its_marker_the_fair_share(app):
