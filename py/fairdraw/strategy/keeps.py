@@ -112,6 +112,13 @@ def is_named_by_its_ranks(code: Code) -> bool:
     return is_royal_part and (code.suited or len(groups) == 3)
 
 
+def is_weak(keep: Keep) -> bool:
+    """One card, or two that are no pair."""
+    if isinstance(keep, Code):
+        return 0 < len(set(keep.ranks)) == len(keep.ranks) <= 2
+    return isinstance(keep, Draw) and keep.naturals <= 2
+
+
 def with_every_kicker(like: Code, deck: Deck) -> list[Code]:
     """Every set of that size, with each other card beside it."""
     pairs = permutations(deck.natural_ranks[::-1], 2)

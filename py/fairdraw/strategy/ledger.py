@@ -9,60 +9,41 @@ groups. Every weak keep then counts as on offer there and worth nothing, so no s
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import accumulate, count
-from operator import add, itemgetter
+from operator import add
 
 from fairdraw.strategy.keeps import Keep
 
 Groups = int
 Numbers = tuple[int, ...]  # of keeps, in order of preference
 
-# Beside the keeps in a group's record: how many deals it has, and whether weak keeps were left out.
-DEALS, PAIRED = -1, -2
-_GROUPS_IN_A_STEP = 2048
+# For each bit of a byte, a table from the byte to that bit as a digit.
+_DIGITS = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
 
 class Ledger:
-    def __init__(self, keeps: Sequence[Keep], weak: Collection[Keep] = ()) -> None:
+    def __init__(self, keeps: Sequence[Keep], weak: Collection[Keep], offers: list[bytes]) -> None:
+        """A group's offer has a bit for each keep, then one if weak keeps were left out."""
         self.keeps = keeps
         self.number_of = {keep: number for number, keep in enumerate(keeps)}
         self.weak = frozenset(map(self.number_of.__getitem__, weak))
+        self.all_groups: Groups = (1 << len(offers)) - 1
+        *self.offered, self._paired = _groups_by_bit(offers, len(keeps) + 1)
+
+        # These three are for the caller to fill, before it closes the ledger.
         self.perfect = 0  # what perfect play makes of these deals
-        self.offered: list[Groups] = []
+        self.deals = [0] * len(offers)
+        self.worth_by_group = [[0] * len(offers) for _ in keeps]
+
         self.mean_worth: list[float] = []
-        self.all_groups: Groups = 0
-        self._paired: Groups = 0
-        self._by_offer: dict[Numbers, dict[int, int]] = {}
-        self._worth: list[dict[int, int]] = []  # of each keep, group by group
         self._in_all: list[tuple[Groups, int]] = []  # where each keep is offered, and its worth
         self._sums: dict[tuple[int, Groups], int] = {}
 
-    def add(self, deals: Iterable[dict[int, int]]) -> None:
-        """Each is the worth of each keep that it offers."""
-        for worth in deals:
-            group = self._by_offer.setdefault(tuple(sorted(worth)), worth)
-            if group is not worth:
-                for keep, value in worth.items():
-                    group[keep] += value
-
     def close(self) -> Iterator[None]:
-        """Once every deal is in."""
-        self._worth = list(self._by_offer.values())
-        self._by_offer.clear()
-        self.all_groups = (1 << len(self._worth)) - 1
-        digits = [bytearray(b"0" * len(self._worth)) for _ in range(len(self.keeps) + 2)]
-        one = ord("1")
-        for group, worth in enumerate(self._worth):
-            for keep in worth:
-                digits[keep][group] = one
-            if group % _GROUPS_IN_A_STEP == 0:
-                yield None
-        *self.offered, self._paired, _ = [int(each[::-1], 2) for each in digits]
-        deals = [worth[DEALS] for worth in self._worth]
         for keep, groups in enumerate(self.offered):
-            members = list(_members(groups))
-            total = sum(map(itemgetter(keep), map(self._worth.__getitem__, members)))
+            places = list(members(groups))
+            total = sum(map(self.worth_by_group[keep].__getitem__, places))
             self._in_all.append((groups, total))
-            self.mean_worth.append(total / sum(map(deals.__getitem__, members)))
+            self.mean_worth.append(total / sum(map(self.deals.__getitem__, places)))
             if keep in self.weak:
                 self.offered[keep] |= self._paired
             yield None
@@ -72,7 +53,7 @@ class Ledger:
 
     def forget_worth(self) -> None:
         """Most of the memory, which only the search needs."""
-        self._worth, self._sums = [], {}
+        self.worth_by_group, self._sums = [], {}
 
     def offering(self, keeps: Numbers) -> Groups:
         groups = 0
@@ -113,15 +94,24 @@ class Ledger:
         if found is None and 2 * groups.bit_count() > offered.bit_count():
             found = self._sums[keep, groups] = in_all - self._sum(keep, offered ^ groups)
         if found is None:
-            found = sum(map(itemgetter(keep), map(self._worth.__getitem__, _members(groups))))
+            found = sum(map(self.worth_by_group[keep].__getitem__, members(groups)))
             self._sums[keep, groups] = found
         return found
 
 
-def _members(groups: Groups) -> Iterator[int]:
+def _groups_by_bit(offers: list[bytes], bits: int) -> list[Groups]:
+    """
+    >>> [bin(groups) for groups in _groups_by_bit([b"\\1", b"\\3", b"\\2"], 2)]
+    ['0b11', '0b110']
+    """
+    joined, width = b"".join(reversed(offers)), len(offers[0])
+    return [int(joined[bit // 8 :: width].translate(_DIGITS[bit % 8]), 2) for bit in range(bits)]
+
+
+def members(groups: Groups) -> Iterator[int]:
     """The places of the ones, from the lengths of the runs of zeros beneath them.
 
-    >>> list(_members(0b101100))
+    >>> list(members(0b101100))
     [2, 3, 5]
     """
     zeros = f"{groups:b}".split("1")[:0:-1]

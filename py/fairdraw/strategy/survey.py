@@ -1,21 +1,20 @@
-"""Going over every deal to find which keeps are worth naming, and to fill the ledgers."""
+"""Going over every deal to find which keeps are worth naming, and so make the ledgers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, reduce
-from itertools import compress, islice, zip_longest
+from collections.abc import Sequence
+from functools import cache, reduce
+from itertools import compress
 from typing import NamedTuple
 
 from fairdraw.engine.batches import Batch, batches
 from fairdraw.engine.choosing import TAG_BITS
-from fairdraw.engine.deals import Deals
-from fairdraw.engine.shapes import Key
-from fairdraw.engine.subsets import BY_PREFERENCE, SUBSETS, Subset
-from fairdraw.engine.work import Work, part, steps_at
+from fairdraw.engine.subsets import SUBSETS, Subset
+from fairdraw.engine.work import Work, part
 from fairdraw.poker.cards import TEN
 from fairdraw.poker.paytable import PayTable
 from fairdraw.strategy.codes import Code, code_with
 from fairdraw.strategy.draw_words import sort_of
+from fairdraw.strategy.filling import filled
 from fairdraw.strategy.keeps import (
     Aim,
     Draw,
@@ -23,14 +22,13 @@ from fairdraw.strategy.keeps import (
     Made,
     Terms,
     broad_keeps,
-    codes_in,
     has_a_kicker,
+    is_weak,
     keeps_of,
     with_every_kicker,
 )
-from fairdraw.strategy.ledger import DEALS, PAIRED, Ledger
+from fairdraw.strategy.ledger import Ledger
 
-_DEALS_IN_A_STEP = 200
 _MANY_KICKERS = 40
 _MANY_TWO_CARDS = 20  # past this they are named by their gaps, which is shorter and far quicker
 
@@ -39,22 +37,23 @@ def ledgers(table: PayTable) -> Work[dict[int, Ledger]]:
     """One for each section, by the wild cards that it holds, with the most first."""
     valued = yield from part(batches(table), 0, 0.2)
     best, best_with_a_pair = yield from part(_best_codes(valued), 0.2, 0.3)
-    terms, sections = Terms.of(table), {}
-    for wilds in _sections(best):
-        keeps = _worth_naming(best[wilds], wilds, terms)
-        pairs_win = not wilds and not any(map(_is_weak, best_with_a_pair))
-        sections[wilds] = _Filler(
-            Ledger(keeps, [*filter(_is_weak, keeps)] if pairs_win else []), terms
-        )
-        yield 0.3
-    deals, done = sum(batch.deals.lanes.count for batch in valued), 0
+    sections: dict[int, list[Batch]] = {wilds: [] for wilds in _sections(best)}
     for batch in valued:
-        wilds = next(wilds for wilds in sections if wilds <= batch.deals.shape.wilds)
-        done += batch.deals.lanes.count
-        yield from steps_at(sections[wilds].add(batch, wilds), 0.3 + 0.7 * done / deals)
-    for filler in sections.values():
-        yield from steps_at(filler.ledger.close(), 1.0)
-    return {wilds: filler.ledger for wilds, filler in sections.items()}
+        sections[next(w for w in sections if w <= batch.deals.shape.wilds)].append(batch)
+
+    terms, found, start = Terms.of(table), {}, 0.3
+    for wilds, section in sections.items():
+        keeps = _worth_naming(best[wilds], wilds, terms)
+        pairs_win = not wilds and not any(map(is_weak, best_with_a_pair))
+        weak = [*filter(is_weak, keeps)] if pairs_win else []
+        end = start + 0.7 * _lanes_in(section) / _lanes_in(valued)
+        found[wilds] = yield from part(filled(keeps, weak, section, terms), start, end)
+        start = end
+    return found
+
+
+def _lanes_in(some: Sequence[Batch]) -> int:
+    return sum(batch.deals.lanes.count for batch in some)
 
 
 class _Best(NamedTuple):
@@ -77,13 +76,6 @@ def _best_codes(valued: Sequence[Batch]) -> Work[_Best]:
                 best.with_a_pair.update(codes)
         yield done / len(valued)
     return best
-
-
-def _is_weak(keep: Keep) -> bool:
-    """One card, or two that are no pair."""
-    if isinstance(keep, Code):
-        return 0 < len(set(keep.ranks)) == len(keep.ranks) <= 2
-    return isinstance(keep, Draw) and keep.naturals <= 2
 
 
 @cache
@@ -138,58 +130,3 @@ def _is_spoken_of(keep: Made | Draw, terms: Terms) -> bool:
     if keep.aim is Aim.STRAIGHT:
         return keep.naturals + keep.wilds > 2 and terms.lowest_high_card is None
     return keep.naturals + keep.wilds > 2 or not keep.highs
-
-
-class _Filler:
-    """Enters batches in one section's ledger."""
-
-    def __init__(self, ledger: Ledger, terms: Terms) -> None:
-        self.ledger = ledger
-        self._keeps: dict[bool, dict[Key, list[int]]] = {False: {}, True: {}}
-        for number, keep in enumerate(ledger.keeps):
-            for code in codes_in(keep, terms):
-                self._keeps[code.suited].setdefault(code.key, []).append(number)
-        self._columns = cache(self._keep_columns)
-
-    def add(self, batch: Batch, wilds: int) -> Iterator[None]:
-        lanes, ways = batch.deals.lanes, batch.ways
-        keeps: list[Sequence[int]] = []
-        worth: list[Sequence[int]] = []
-        is_paired = self.ledger.weak and not batch.deals.shape.can_be_suited
-        for hold in _least_preferred_first(batch):  # so that a keep's first code is what stays
-            is_left_out = is_paired and _is_weak(_first_codes(batch.deals)[hold])
-            if is_left_out or (hold & batch.deals.wild_cards).bit_count() != wilds:
-                continue
-            if columns := self._columns(batch.deals, hold, hold in batch.suited):
-                yield None
-                keeps += columns
-                worth += [[ways * value for value in lanes.unpack(batch.values[hold])]] * len(
-                    columns
-                )
-        # DEALS comes last, so that it replaces whatever has no keep.
-        for mark in (PAIRED, DEALS) if is_paired else (DEALS,):
-            keeps.append([mark] * lanes.count)
-            worth.append([ways] * lanes.count)
-        deals = map(dict, map(zip, zip(*keeps, strict=True), zip(*worth, strict=True)))
-        for _ in range(0, lanes.count, _DEALS_IN_A_STEP):
-            self.ledger.add(islice(deals, _DEALS_IN_A_STEP))
-            yield None
-        self.ledger.perfect += batch.perfect
-
-    def _keep_columns(self, deals: Deals, hold: Subset, suited: bool) -> list[tuple[int, ...]]:
-        """Lane by lane: the hold's first keep, then its second, for as many as any lane has."""
-        keeps = self._keeps[suited]
-        return list(
-            zip_longest(*[keeps.get(key, ()) for key in deals.keys_of(hold)], fillvalue=DEALS)
-        )
-
-
-def _least_preferred_first(batch: Batch) -> list[Subset]:
-    """Every lane's ranks stand in the same order, so the first lane speaks for all."""
-    codes = _first_codes(batch.deals)
-    return sorted(BY_PREFERENCE, key=lambda hold: (codes[hold], hold in batch.suited))
-
-
-@lru_cache(maxsize=1)
-def _first_codes(deals: Deals) -> list[Code]:
-    return [code_with(deals.keys_of(hold)[0], False) for hold in SUBSETS]
