@@ -9,6 +9,8 @@ from zipfile import ZipFile, ZipInfo
 
 from pyodide_build.cli.py_compile import main as py_compile
 
+_STAND_INS = Path(__file__).with_name("stand_ins")
+
 
 def write_archives(imported: Iterable[object], source: str, folder: str) -> None:
     """`imported` are the modules that the app was seen to import."""
@@ -20,6 +22,8 @@ def write_archives(imported: Iterable[object], source: str, folder: str) -> None
         if in_archive:
             with ZipFile(f"{archive}.zip") as stock:
                 standard[name] = stock.read(name)
+        elif Path(file).is_relative_to(_STAND_INS):
+            standard[str(Path(file).relative_to(_STAND_INS))] = Path(file).read_bytes()
         elif Path(file).is_relative_to(source):
             own[str(Path(file).relative_to(source))] = Path(file).read_bytes()
     _compile(standard, Path(folder, "stdlib.zip"))

@@ -45,17 +45,23 @@ function sources() {
 async function compile(folder) {
   console.log("Compiling Python for the browser…");
   const env = {
-    PYTHONPATH: "/project/py:/project/tools/site:/project/.cache/compiler",
+    PYTHONPATH:
+      "/project/tools/site/stand_ins:/project/py:/project/tools/site:/project/.cache/compiler",
     PYTHONDONTWRITEBYTECODE: "1",
     PYTHONNODEBUGRANGES: "1",
     PYTHONOPTIMIZE: "2", // docstrings are a tenth of the download
     PYTHONHASHSEED: "0",
     SOURCE_DATE_EPOCH: "315532800",
   };
-  const pyodide = await loadPyodide({ env });
-  pyodide.mountNodeFS("/project", fromRoot());
+  const pyodide = await loadPyodide({
+    env,
+    // Before Python starts, so that it starts with the stand-ins.
+    async fsInit(files) {
+      files.mkdir("/project");
+      files.mount(files.filesystems.NODEFS, { root: fromRoot() }, "/project");
+    },
+  });
   pyodide.mountNodeFS("/output", folder);
-  pyodide.pyimport("importlib").invalidate_caches();
   pyodide.pyimport("bare_package").leave_out_public_names("/project/py");
   writeFileSync(join(folder, "catalog.json"), pyodide.pyimport("catalog").catalog());
 

@@ -1,0 +1,5 @@
+"""Stands in for Pyodide's own package, which starts an event loop and a package installer.
+
+Those import half of the standard library that a visitor would otherwise download and wait for.
+These modules hold only what the pinned Pyodide asks of them; the build boots with them to check.
+"""

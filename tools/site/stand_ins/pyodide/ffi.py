@@ -1,0 +1,1 @@
+"""Imported and never used: only text passes between Python and the page."""
