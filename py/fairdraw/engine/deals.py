@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from math import comb
-from operator import add
 
 from fairdraw.engine.lanes import Lanes, Row
 from fairdraw.engine.patterns import suit_patterns
@@ -51,7 +50,7 @@ class Deals:
 
         @cache
         def row_of(column: Column) -> Row:
-            return self.lanes.pack(list(map(numbers.__getitem__, self._keys(column))))
+            return self.lanes.pack([numbers[key] for key in self._keys(column)])
 
         return lambda subset: row_of(self._column_of[subset])
 
@@ -72,7 +71,8 @@ class Deals:
             if len(column) == 1:
                 keys = self._keys_of_one_card(column[0])
             else:
-                keys = list(map(add, self._keys(column[:-1]), self._keys(column[-1:])))
+                pairs = zip(self._keys(column[:-1]), self._keys(column[-1:]), strict=True)
+                keys = [others + last for others, last in pairs]
             self._keys_by_column[column] = keys
         return self._keys_by_column[column]
 

@@ -38,10 +38,10 @@ def hand_tallies(table: PayTable) -> Tallies:
     flush_correction: dict[Key, Row] = {}
     for shape, hands, numbers in _final_hands(table.deck):
         tallies = [tally_of[hand] for hand in hands]
-        by_rank.update(zip(shape.keys, map(tallies.__getitem__, numbers), strict=True))
+        by_rank.update(zip(shape.keys, [tallies[number] for number in numbers], strict=True))
         if shape.can_be_suited:
             corrections = [tally_of[suited(hand)] - tally_of[hand] for hand in hands]
-            by_key = map(corrections.__getitem__, numbers)
+            by_key = [corrections[number] for number in numbers]
             flush_correction.update(zip(shape.keys, by_key, strict=True))
     return Tallies(outcomes, Lanes(1 + len(outcomes)), by_rank, flush_correction)
 

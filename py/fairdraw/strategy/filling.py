@@ -78,7 +78,7 @@ class _Offers:
         }
         self._row = cache(self._offered_by)
         self._lanes_by_keep = cache(self._read)
-        self._keeps_in = cache(lambda offer: [*members(int.from_bytes(offer, "little"))])
+        self._keeps_in = cache(lambda offer: members(int.from_bytes(offer, "little")))
 
     def entry(self, batch: Batch) -> _Entry:
         deals, offered, holds = batch.deals, 0, {}
@@ -93,8 +93,8 @@ class _Offers:
             if new := row ^ (row & offered):  # a keep means the first of its codes on offer
                 holds[hold] = self._lanes_by_keep(new, deals.lanes.count)
                 offered |= new
-        groups = map(self.group_of.__getitem__, self._unpacked(offered, deals.lanes.count))
-        return _Entry(batch, list(groups), holds)
+        groups = [self.group_of[offer] for offer in self._unpacked(offered, deals.lanes.count)]
+        return _Entry(batch, groups, holds)
 
     def _offered_by(self, deals: Deals, hold: Subset, suited: bool) -> Row:
         offer_of, nothing = self._offer_of[suited], self._as_bytes(0)

@@ -8,8 +8,6 @@ groups. Every weak keep then counts as on offer there and worth nothing, so no s
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import accumulate, count
-from operator import add
 
 from fairdraw.strategy.keeps import Keep
 
@@ -40,10 +38,10 @@ class Ledger:
 
     def close(self) -> Iterator[None]:
         for keep, groups in enumerate(self.offered):
-            places = list(members(groups))
-            total = sum(map(self.worth_by_group[keep].__getitem__, places))
+            places = members(groups)
+            total = _sum_at(places, self.worth_by_group[keep])
             self._in_all.append((groups, total))
-            self.mean_worth.append(total / sum(map(self.deals.__getitem__, places)))
+            self.mean_worth.append(total / _sum_at(places, self.deals))
             if keep in self.weak:
                 self.offered[keep] |= self._paired
             yield None
@@ -94,7 +92,7 @@ class Ledger:
         if found is None and 2 * groups.bit_count() > offered.bit_count():
             found = self._sums[keep, groups] = in_all - self._sum(keep, offered ^ groups)
         if found is None:
-            found = sum(map(self.worth_by_group[keep].__getitem__, members(groups)))
+            found = _sum_at(members(groups), self.worth_by_group[keep])
             self._sums[keep, groups] = found
         return found
 
@@ -108,11 +106,21 @@ def _groups_by_bit(offers: list[bytes], bits: int) -> list[Groups]:
     return [int(joined[bit // 8 :: width].translate(_DIGITS[bit % 8]), 2) for bit in range(bits)]
 
 
-def members(groups: Groups) -> Iterator[int]:
+def _sum_at(places: list[int], values: list[int]) -> int:
+    total = 0
+    for place in places:
+        total += values[place]
+    return total
+
+
+def members(bits: int) -> list[int]:
     """The places of the ones, from the lengths of the runs of zeros beneath them.
 
-    >>> list(members(0b101100))
+    >>> members(0b101100)
     [2, 3, 5]
     """
-    zeros = f"{groups:b}".split("1")[:0:-1]
-    return map(add, accumulate(map(len, zeros)), count())
+    places, place = [], -1
+    for zeros in f"{bits:b}".split("1")[:0:-1]:
+        place += len(zeros) + 1
+        places.append(place)
+    return places
