@@ -58,8 +58,19 @@ class Lanes:
         ahead = lead & self._guards  # a lane that had to borrow has lost its guard
         if not ahead:
             return second
+        if ahead == self._guards:
+            return first
         below_guards = ahead - (ahead >> (_WIDTH - 1))  # every other bit of the lanes that lead
         return second + (lead & below_guards)
+
+    def at_least(self, first: Row, second: Row) -> Row:
+        """A one in each lane where the first is no less, of two rows with no negative lane.
+
+        >>> lanes = Lanes(3)
+        >>> lanes.unpack(lanes.at_least(lanes.pack([1, 7, 3]), lanes.pack([5, 0, 3])))
+        (0, 1, 1)
+        """
+        return (((first | self._guards) - second) & self._guards) >> (_WIDTH - 1)
 
     def pick(self, rows: Sequence[Row], tags: Row, tag_bits: int) -> Row:
         """Each lane from the row that its tag numbers.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from fairdraw.engine.shapes import KEY_OF_RANK, Key
@@ -27,6 +27,11 @@ class Code(NamedTuple):
     def key(self) -> Key:
         return self.wilds * KEY_OF_RANK[WILD] + _key_of(self.ranks)
 
+    @property
+    def form(self) -> tuple[int, int, int, bool]:
+        """What a hold has in common in every lane of a batch."""
+        return self.wilds, len(self.ranks), len(set(self.ranks)), self.suited
+
     def __str__(self) -> str:
         ranks = "".join(map(RANKS.__getitem__, self.ranks))
         return "W" * self.wilds + ranks + ("s" if self.suited else "") or "none"
@@ -44,6 +49,7 @@ def code_of(held: Collection[Card], deck: Deck) -> Code:
     return Code(len(held) - len(naturals), ranks, suited)
 
 
+@lru_cache(maxsize=4096)
 def code_with(key: Key, suited: bool) -> Code:
     counts = [key // place % 5 for place in KEY_OF_RANK]
     ranks = [rank for rank in reversed(range(WILD)) for _ in range(counts[rank])]

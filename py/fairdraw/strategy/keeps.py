@@ -7,7 +7,7 @@ is also four to a flush. Links name keeps, so what a name means can never change
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import Enum, IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple, TypeGuard
 
@@ -130,6 +130,7 @@ def has_a_kicker(keep: Keep) -> TypeGuard[Code]:
     return isinstance(keep, Code) and len(keep.ranks) > len(set(keep.ranks)) == 2
 
 
+@cache
 def straight_gaps(ranks: tuple[int, ...]) -> int | None:
     """Each gap is one straight fewer that different ranks fit in. None if they fit in none.
 

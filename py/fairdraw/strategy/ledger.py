@@ -16,6 +16,7 @@ Numbers = tuple[int, ...]  # of keeps, in order of preference
 
 # For each bit of a byte, a table from the byte to that bit as a digit.
 _DIGITS = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
+_FEW = 64  # ones, which are quicker to pick off than to write every digit out
 
 
 class Ledger:
@@ -114,12 +115,17 @@ def _sum_at(places: list[int], values: list[int]) -> int:
 
 
 def members(bits: int) -> list[int]:
-    """The places of the ones, from the lengths of the runs of zeros beneath them.
+    """The places of the ones, in any order.
 
-    >>> members(0b101100)
-    [2, 3, 5]
+    >>> sorted(members(0b101100)), members(2**99 - 1) == [*range(99)]
+    ([2, 3, 5], True)
     """
     places, place = [], -1
+    if bits.bit_count() < _FEW:
+        while bits:
+            places.append(bits.bit_length() - 1)
+            bits ^= 1 << places[-1]
+        return places
     for zeros in f"{bits:b}".split("1")[:0:-1]:
         place += len(zeros) + 1
         places.append(place)

@@ -19,6 +19,7 @@ from fairdraw.engine.work import Work, part, remembered
 from fairdraw.poker.cards import Card
 from fairdraw.poker.paytable import PayTable
 from fairdraw.strategy.chart import Chart
+from fairdraw.strategy.codes import code_with
 
 
 class Use(NamedTuple):
@@ -87,6 +88,7 @@ def _choices(valued: list[Batch], chart: Chart) -> Iterator[tuple[Batch, Row]]:
     priorities: dict[bool, dict[Key, int]] = {False: defaultdict(int), True: defaultdict(int)}
     for code, (priority, _) in chart.standing.items():
         priorities[code.suited][code.key] = priority
+    forms = {code.form for code in chart.standing}
 
     @lru_cache(maxsize=2)
     def gatherer(deals: Deals, suited: bool) -> Callable[[Subset], Row]:
@@ -94,31 +96,30 @@ def _choices(valued: list[Batch], chart: Chart) -> Iterator[tuple[Batch, Row]]:
 
     @lru_cache(maxsize=2 * len(SUBSETS))
     def scores_of(deals: Deals, hold: Subset, suited: bool) -> Row:
+        if code_with(deals.keys_of(hold)[0], suited).form not in forms:
+            return 0
         row = gatherer(deals, suited)(hold)
         return row and score(deals, hold, row)
 
-    @lru_cache(maxsize=1)
-    def best_of_the_small(deals: Deals) -> Row:
-        """One card or none is never suited, so these score alike in every pattern."""
-        small = (scores_of(deals, hold, False) for hold in SUBSETS if hold.bit_count() < 2)
-        return reduce(deals.lanes.maximum, small)
-
-    larger = [hold for hold in SUBSETS if hold.bit_count() >= 2]
-    for batch in valued:
-        deals = batch.deals
-        rows = (scores_of(deals, hold, hold in batch.suited) for hold in larger)
-        yield batch, reduce(deals.lanes.maximum, filter(None, rows), best_of_the_small(deals))
+    for deals, alike in groupby(valued, key=lambda batch: batch.deals):
+        by_pattern, maximum = list(alike), deals.lanes.maximum
+        # A hold that no pattern suits scores alike in all of them.
+        varying = {hold for batch in by_pattern for hold in batch.suited}
+        fixed = (scores_of(deals, hold, False) for hold in SUBSETS if hold not in varying)
+        floor = reduce(maximum, filter(None, fixed))
+        for batch in by_pattern:
+            rows = (scores_of(deals, hold, hold in batch.suited) for hold in varying)
+            yield batch, reduce(maximum, filter(None, rows), floor)
 
 
 def _uses(chart: Chart, played: list[Played]) -> Iterator[Use]:
-    deals: Counter[int] = Counter()  # by score
-    seen_in: dict[int, Played] = {}
-    for each in played:
-        ways = each.batch.ways
-        for one_score, lanes in Counter(each.batch.deals.lanes.unpack(each.scores)).items():
+    deals: dict[int, int] = defaultdict(int)  # by score
+    seen_in: dict[int, Played] = {}  # the commonest deals come last, and so stay
+    for each in sorted(played, key=lambda each: -each.batch.ways)[::-1]:
+        ways, lanes_by_score = each.batch.ways, Counter(each.batch.deals.lanes.unpack(each.scores))
+        seen_in.update(dict.fromkeys(lanes_by_score, each))
+        for one_score, lanes in lanes_by_score.items():
             deals[one_score] += lanes * ways
-            if one_score not in seen_in or ways > seen_in[one_score].batch.ways:
-                seen_in[one_score] = each
 
     place_of, deck = rule_places(chart), chart.terms.deck
     by_rule = {place: list(scores) for place, scores in groupby(sorted(deals), key=place_of)}

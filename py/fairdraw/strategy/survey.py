@@ -1,13 +1,15 @@
 """Going over every deal to find which keeps are worth naming, and so make the ledgers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from functools import cache, reduce
-from itertools import compress
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from fairdraw.engine.batches import Batch, batches
-from fairdraw.engine.choosing import TAG_BITS
+from fairdraw.engine.choosing import merits
+from fairdraw.engine.lanes import Row
+from fairdraw.engine.shapes import Key
 from fairdraw.engine.subsets import SUBSETS, Subset
 from fairdraw.engine.work import Work, part
 from fairdraw.poker.cards import TEN
@@ -62,25 +64,47 @@ class _Best(NamedTuple):
 
 
 def _best_codes(valued: Sequence[Batch]) -> Work[_Best]:
-    """Ties go to the plainest hold."""
-    best, code_of_key = _Best(defaultdict(Counter), set()), cache(code_with)
-    for done, batch in enumerate(valued):
-        deals, lanes = batch.deals, batch.deals.lanes
-        holds = _plainest_last(deals.wild_cards)
-        scores = ((batch.values[h] << TAG_BITS) + lanes.ones * tag for tag, h in enumerate(holds))
-        for tag, row in lanes.split(lanes.ones, reduce(lanes.maximum, scores), TAG_BITS).items():
-            keys = Counter(compress(deals.keys_of(holds[tag]), lanes.unpack(row)))
-            codes = {code_of_key(key, holds[tag] in batch.suited): n for key, n in keys.items()}
+    best, done = _Best(defaultdict(Counter), set()), 0
+    for deals, by_pattern in groupby(valued, key=lambda batch: batch.deals):
+        times: dict[tuple[Subset, bool], Row] = defaultdict(int)
+        for batch in by_pattern:
+            for hold, row in _best_holds(batch):
+                times[hold, hold in batch.suited] += row
+            done += 1
+            yield done / len(valued)
+        for (hold, suited), row in times.items():
+            codes = _codes_counted(deals.keys_of(hold), deals.lanes.unpack(row), suited)
             best.by_wilds_dealt[deals.shape.wilds].update(codes)
             if not deals.shape.wilds and not deals.shape.can_be_suited:
                 best.with_a_pair.update(codes)
-        yield done / len(valued)
     return best
 
 
+def _best_holds(batch: Batch) -> Iterator[tuple[Subset, Row]]:
+    """Each with a one in the lanes where it is best. Ties go to the plainest hold."""
+    lanes, left = batch.deals.lanes, batch.deals.lanes.ones
+    best_value = merits(batch.deals, batch.best)
+    for hold in _plainest_first(batch.deals.wild_cards):
+        if row := left & lanes.at_least(batch.values[hold], best_value):
+            yield hold, row
+            left ^= row
+            if not left:
+                return
+
+
+def _codes_counted(keys: list[Key], times: Sequence[int], suited: bool) -> dict[Code, int]:
+    by_key: dict[Key, int] = defaultdict(int)
+    for key, number in zip(keys, times, strict=True):
+        if number:
+            by_key[key] += number
+    return {code_with(key, suited): number for key, number in by_key.items()}
+
+
 @cache
-def _plainest_last(wild_cards: Subset) -> list[Subset]:
-    return sorted(SUBSETS, key=lambda hold: ((hold & wild_cards).bit_count(), -hold.bit_count()))
+def _plainest_first(wild_cards: Subset) -> list[Subset]:
+    return sorted(
+        SUBSETS, key=lambda hold: (-(hold & wild_cards).bit_count(), hold.bit_count(), -hold)
+    )
 
 
 def _sections(best: dict[int, Counter[Code]]) -> list[int]:
