@@ -38,6 +38,14 @@ def test_an_edit_is_priced_kept_in_the_link_and_undone(fresh):
     fresh.says(worth())
 
 
+def test_a_length_in_lines_shows_its_name(app):
+    page = app.ask("chart", game="jacks-9-6", lines="10").page
+    expect(page.get_by_role("radio", name="Full")).not_to_be_checked()
+    page.get_by_role("slider", name="Lines").press("End")
+    app.says("22 lines")
+    expect(page.get_by_role("radio", name="Full")).to_be_checked()
+
+
 def test_an_example_opens_in_the_draw_view_which_names_its_line(app):
     page = app.ask("chart", game="jacks-9-6", lines="full").page
     page.locator(".strategy li", has_text="Four to a flush").get_by_role("link").click()

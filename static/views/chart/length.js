@@ -28,7 +28,9 @@ export function lengthChooser(session) {
     pocket: lengths ? `Pocket, ${lengths.pocket} lines` : "Pocket",
     full: lengths ? `Full, ${lengths.full} lines` : "Full",
   };
-  const chosen = options.chart ? "" : session.text("lines").toLowerCase();
+  const asked = session.text("lines").toLowerCase();
+  const nameOf = lengths ? { [lengths.pocket]: "pocket", [lengths.full]: "full" } : {};
+  const chosen = options.chart ? "" : (nameOf[Number(asked)] ?? asked);
   return html`<section class="length screen-only" aria-label="Length">
     ${segmented("Length", named, chosen, choose)}
     ${lengths && lengths.choices.length > 1 ? slider(session, lengths, choose) : nothing}
