@@ -75,9 +75,16 @@ function chartLine(session, answer, lines, at) {
   </span>`;
   return html`<li aria-current=${answer.lookup?.number === number ? "true" : nothing}>
     <span class="number">${number}</span>
-    <span class="words">${text}</span>
+    <span class="words">${unbroken(text)}</span>
     <span class="how-often" title="How often it is played">${how_often}</span>
     ${dealLink(session, hand, held)}
     ${session.stateOf(cardState).isEditing && !is_fixed ? controls() : nothing}
   </li>`;
+}
+
+/** A browser would end a row at the hyphen of “Q-10”. @param {string} text */
+function unbroken(text) {
+  const whole = (/** @type {string} */ word) =>
+    word.includes("-") ? html`<span>${word}</span>` : word;
+  return text.split(" ").map((word, at) => [at ? " " : "", whole(word)]);
 }
