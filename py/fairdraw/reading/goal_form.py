@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cache
 from typing import TypedDict
 
 from fairdraw.errors import InputError
@@ -110,7 +111,6 @@ def goal_form(options: Options) -> GoalForm:
     as_found = typed or if_readable(lambda: typed_pays(options.changed(AS_PASTED), game))
     pays = as_found.pays if as_found else if_readable(lambda: readable_pays(options.text("pays")))
     rows = pay_rows(pays or {}, game, if_readable(lambda: chosen_coin(options)))
-    offered = _possible(strongest_first([*LINES.values(), *_RARER]), deck)
     return {
         "game": game.id if game else "",
         "game_name": game.name if game else "",
@@ -124,7 +124,7 @@ def goal_form(options: Options) -> GoalForm:
         "or_better": bool(target.or_better) if target else "+" in options.typed.get("target", ""),
         "rows": list(rows.values()),
         "is_whole": as_found is not None,
-        "addable": [_offer(line) for line in offered if line not in rows],
+        "addable": [_offer(line) for line in _on_offer(deck) if line not in rows],
         "machine": if_readable(lambda: _machine(options)) or "",
         "echo": _echo(options, typed) if typed else "",
     }
@@ -136,6 +136,11 @@ def _machine(options: Options) -> str:
 
 def _pasted(typed: TypedPays) -> PastedTable:
     return {"columns": typed.columns, "column": typed.column, "coins": typed.coins}
+
+
+@cache
+def _on_offer(deck: Deck) -> list[Line]:
+    return _possible(strongest_first([*LINES.values(), *_RARER]), deck)
 
 
 def _possible(lines: Iterable[Line], deck: Deck) -> list[Line]:

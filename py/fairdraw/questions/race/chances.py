@@ -13,14 +13,15 @@ def chances_of_placing(cards: Sequence[int], places: int) -> list[Fraction]:
     >>> [str(chance) for chance in chances_of_placing([2, 3, 1, 0, 2], 2)]
     ['109/210', '19/28', '17/60', '0', '109/210']
     """
+    chances = chances_by_holding(cards, places, set(cards))
+    return [chances[held] for held in cards]
+
+
+def chances_by_holding(cards: Sequence[int], places: int, wanted: set[int]) -> dict[int, Fraction]:
+    """The same, for seats with just those numbers of cards."""
     holdings = [held for held in cards if held]
     if not 0 < places < len(holdings):
-        return [Fraction(bool(held and places)) for held in cards]
-    chances = _chance_by_holding(holdings, places)
-    return [chances.get(held, Fraction()) for held in cards]
-
-
-def _chance_by_holding(holdings: list[int], places: int) -> dict[int, Fraction]:
+        return {held: Fraction(bool(held and places)) for held in wanted}
     seats, total = len(holdings), sum(holdings)
     lane_bytes = seats // 4 + 1  # room for a count of sets times a binomial, each under 2**seats
 
@@ -37,8 +38,8 @@ def _chance_by_holding(holdings: list[int], places: int) -> dict[int, Fraction]:
         counts = unpack_wide(row, total, lane_bytes)
         return sum(count * share for count, share in zip(counts, reciprocals, strict=True))
 
-    chances = {}
-    for held in set(holdings):
+    chances = {0: Fraction()}
+    for held in wanted - {0}:
         others, terms = 0, [0, 0]  # the terms to add, and the terms to subtract
         for size, row in enumerate(sets):
             others = row - (others << 8 * lane_bytes * held)  # the sets without this seat

@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from fairdraw.engine.work import Work
 from fairdraw.payloads import EXACT, Step, Table, Text, number_columns, text_column
-from fairdraw.questions.race.chances import chances_of_placing
+from fairdraw.questions.race.chances import chances_by_holding
 from fairdraw.questions.race.question import Room
 from fairdraw.questions.race.rules import Race
 from fairdraw.reading.options import Options, if_readable
@@ -49,8 +49,9 @@ def race_working(room: Room, options: Options) -> Work[RaceWorking | None]:
     if len(race.seats) > _SEATS_WORKED_UNASKED and not (asked or options.switch("explain")):
         return None
     places, so_far = _places(race, index), [Fraction()]
+    held = race.cards_due[index]
     for place in range(1, places + 1):
-        so_far.append(chances_of_placing(race.cards_due, place)[index])
+        so_far.append(chances_by_holding(race.cards_due, place, {held})[held])
         if len(race.seats) > _SEATS_WORKED_UNASKED:
             yield place / places
     by_chip = [later - earlier for earlier, later in pairwise(so_far)]
