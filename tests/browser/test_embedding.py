@@ -110,6 +110,19 @@ def test_snippets_fit_a_plain_page(app, publish, view):
         assert inside.locator(".pane").evaluate("(pane) => pane.scrollWidth <= pane.clientWidth")
 
 
+def test_a_small_race_shows_every_seat_in_its_frame(app, publish):
+    page = publish(app.ask("race", chips="2,3,1,0,2").share("Iframe"))
+    inside = page.frame_locator("iframe")
+    expect(inside.locator(".headline")).to_contain_text("67.86%")
+    for width in (1200, 360):
+        page.set_viewport_size({"width": width, "height": 800})
+        expect(inside.locator(".seats li").nth(4)).to_be_in_viewport(ratio=1)
+        expect(inside.get_by_role("button", name="Deal the race")).to_be_in_viewport(ratio=1)
+    inside.get_by_role("radio", name="Change the input").check()
+    inside.get_by_role("button", name="Remove Seat 2").click()
+    expect(inside.locator(".headline")).to_contain_text("5 odd chips")
+
+
 def test_in_the_element_the_field_stays_still_with_the_answer_in_view(app, publish):
     page = publish(app.ask("draw").share("Element"))
     page.set_viewport_size({"width": 360, "height": 720})

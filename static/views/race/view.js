@@ -1,5 +1,6 @@
 // The chip race.
 import "./race.css";
+import { nothing } from "lit-html";
 import { plain } from "../../parts/text.js";
 import { barsDrawing, listDrawing } from "../../share/drawing.js";
 import { controls } from "./controls.js";
@@ -16,7 +17,10 @@ export const race = {
   drawing: raceDrawing,
   group: "race",
   picture: (session) => [controls(session), results(session)],
-  form: raceForm,
+  form: (session) => [
+    raceForm(session),
+    session.app.address.embedded ? seatPanels(session) : nothing,
+  ],
   belowForm: seatPanels,
   tables: figures,
   method: working,
