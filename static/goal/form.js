@@ -25,15 +25,25 @@ export const kindOfGoal = (options) =>
 
 /** @param {GoalSession} session @param {unknown} [footnote] */
 export function goalForm(session, footnote = nothing) {
+  const kind = kindOfGoal(session.options);
+  const choice = html`${segmented("Goal", KINDS, kind, (other) => switchKind(session, other))}
+    ${kind === "target" ? targetTicks(session) : [gameChooser(session), payEditor(session)]}`;
+  return panel(session, choice, footnote);
+}
+
+/** For a question that a target cannot answer. @param {GoalSession} session */
+export const payTableForm = (session) =>
+  panel(session, [gameChooser(session), payEditor(session)], nothing);
+
+/** @param {GoalSession} session @param {unknown} choice @param {unknown} footnote */
+function panel(session, choice, footnote) {
   const { options, form } = session;
-  const kind = kindOfGoal(options);
   const isAsTyped = !session.isRead("goal") || session.error?.option === "wild";
   const wild = (isAsTyped && options.wild) || form.goal?.wild || "none";
-  const setWild = (/** @type {string} */ choice) =>
-    session.change({ options: { wild: choice }, unread: "goal" });
+  const setWild = (/** @type {string} */ deck) =>
+    session.change({ options: { wild: deck }, unread: "goal" });
   return html`<section class="panel stack" aria-label="Goal">
-    ${segmented("Goal", KINDS, kind, (other) => switchKind(session, other))}
-    ${kind === "target" ? targetTicks(session) : [gameChooser(session), payEditor(session)]}
+    ${choice}
     ${problem(session, "target")}
     ${selectField(session, "wild", "Wild cards", built.decks, wild, setWild)}
     ${footnote}

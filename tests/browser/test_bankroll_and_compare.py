@@ -1,5 +1,6 @@
 """The bankroll and the comparison on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -12,6 +13,14 @@ def test_a_trip_in_hands_or_hours(app):
     app.says("2,400 hands")
     page.get_by_label("Bankroll", exact=True).fill("1")
     app.says("less than one bet of $1.25")
+
+
+@pytest.mark.parametrize("goal", [{}, {"target": "flush"}])
+def test_a_trip_with_no_game_offers_the_games(app, goal):
+    page = app.ask("bankroll", coin="0.25", hands="1000", **goal).says("needs a game").page
+    expect(page.get_by_role("radio", name="Target hand")).to_have_count(0)
+    page.get_by_label("Game", exact=True).select_option("jacks-9-6")
+    app.says("$165")
 
 
 def test_a_bankroll_keeps_its_coin_when_another_view_changes_the_game(fresh):

@@ -1,6 +1,6 @@
 // What a trip costs, and how much money to bring.
 import { html, nothing } from "lit-html";
-import { goalForm } from "../../goal/form.js";
+import { payTableForm } from "../../goal/form.js";
 import { answered } from "../../parts/answered.js";
 import { facts } from "../../parts/facts.js";
 import { optionField, segmented } from "../../parts/fields.js";
@@ -25,7 +25,7 @@ export const bankroll = {
       (answer) =>
         html`<section class="felt worth" aria-label="The trip at a glance">${facts(answer.facts)}</section>`,
     ),
-  form: (session) => html`${tripForm(session)}${goalForm(session)}`,
+  form: (session) => html`${tripForm(session)}${payTableForm(session)}`,
   belowForm: (session) => answered(session, ({ figures }) => figures.map(plotPanel)),
   tables: (session) =>
     answered(
