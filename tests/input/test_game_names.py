@@ -1,5 +1,7 @@
 """A name is a family and some pays."""
 
+from string import ascii_lowercase
+
 import pytest
 
 from fairdraw import InputError
@@ -130,3 +132,9 @@ def test_an_unknown_name_gets_its_near_matches(name, cause):
     with pytest.raises(InputError, match=cause) as refusal:
         find_game(name)
     assert refusal.value.option == "game"
+
+
+@pytest.mark.parametrize("letter", ascii_lowercase)
+def test_a_lone_letter_is_no_game(letter):
+    with pytest.raises(InputError, match="no game called"):
+        find_game(letter)

@@ -122,7 +122,7 @@ def _by_name() -> dict[str, list[Game]]:
     by_name: dict[str, list[Game]] = {}
     for name, games in _names():
         words, _ = _words_and_numbers(name)
-        run_together = re.sub(r"[\W\d_]", "", name.lower())
+        run_together = re.sub(r"[\W_]|\d+/[\d/]+", "", name.lower())
         for key in (_in_any_order(words), "".join(words), run_together):
             by_name.setdefault(key, games)
     return by_name
