@@ -149,3 +149,8 @@ def test_names_from_python_stay_as_they_are():
 def test_refusals_name_the_cause(text, rules, cause):
     with pytest.raises(InputError, match=cause):
         race_odds(text, **rules)
+
+
+def test_a_row_with_its_count_elsewhere_is_not_said_to_have_none():
+    with pytest.raises(InputError, match=r"North.* is not laid out like the other rows"):
+        race_odds("Seat 1: North – 6,175 (31 bb)\nSeat 2: East (950 in chips)")

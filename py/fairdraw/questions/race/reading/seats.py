@@ -122,7 +122,10 @@ def _check_commas(sheet: Sheet) -> None:
         raise InputError(f"{cause} Is a digit missing?", "chips")
 
 
-def _no_count(row: SortedRow) -> RowError:
+def _no_count(row: SortedRow, has_header: bool = False) -> RowError:
+    if row.has_count and row.tokens[-1].kind is not Kind.WORD and not has_header:
+        cause = f"{quoted(row.text)} is not laid out like the other rows, so its chips are unclear."
+        return RowError(row, f"{cause} Write every row the same way, or remove it.")
     if not row.has_count and row.label(Kind.NUMBER):
         advice = "If its number is one, put a comma after it; if not, remove the row."
         return RowError(row, f"{quoted(row.text)} has no chip count at its end. {advice}")
@@ -132,7 +135,7 @@ def _no_count(row: SortedRow) -> RowError:
 def _amount(sheet: Sheet, at: int, stacks: bool) -> int:
     amount = amount_in(sheet.text_of("chips", at))
     if not amount:
-        raise _no_count(sheet.seat_rows[at])
+        raise _no_count(sheet.seat_rows[at], bool(sheet.header))
     return read_amount(amount, stacks)
 
 
