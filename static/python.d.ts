@@ -89,6 +89,7 @@ declare namespace Py {
     excerpt?: Excerpt;
     title: string;
     origin: string;
+    lender: string;
     written: string;
     sections: Section[];
     key: [string, string][];
@@ -242,6 +243,7 @@ declare namespace Py {
 
   interface Lengths {
     choices: string[];
+    counts: number[];
     chosen: number;
     pocket: number;
     full: number;

@@ -38,12 +38,21 @@ def test_an_edit_is_priced_kept_in_the_link_and_undone(fresh):
     fresh.says(worth())
 
 
-def test_a_length_in_lines_shows_its_name(app):
+def test_sliding_to_the_full_chart_keeps_it_full_for_the_next_game(app):
     page = app.ask("chart", game="jacks-9-6", lines="10").page
     expect(page.get_by_role("radio", name="Full")).not_to_be_checked()
     page.get_by_role("slider", name="Lines").press("End")
     app.says("22 lines")
+    page.get_by_label("Game", exact=True).select_option("deuces-full-pay")
+    app.says(f"{len(strategy_chart('deuces-full-pay').lines)} lines")
     expect(page.get_by_role("radio", name="Full")).to_be_checked()
+
+
+def test_a_length_in_lines_shows_its_name(app):
+    page = app.ask("chart", game="jacks-9-6", lines="80").page
+    expect(page.get_by_role("radio", name="Full")).to_be_checked()
+    app.ask("chart", target="two-pair+", lines="10").says("7 lines")
+    expect(page.get_by_role("radio", name="Pocket")).to_be_checked()
 
 
 def test_an_example_opens_in_the_draw_view_which_names_its_line(app):
@@ -60,6 +69,7 @@ def test_another_games_chart_and_a_post(app):
     app.ask("chart", game="DDB", chart_of="JoB")
     app.says(f"own chart returns {percent(strategy_chart('DDB').expected_return, 4)}")
     expect(app.page.locator(".cases").first).to_contain_text("replaces")
+    expect(app.page.locator("#chart-of option:checked")).to_have_text("9/6 Jacks or Better")
     post = app.share("Markdown")
     assert "Any pair" in post
     assert "High card: An ace, king, queen or jack" in post

@@ -43,7 +43,7 @@ export function chartCard(session, answer) {
     </div>
     <div class="lines">${answer.sections.map(section)}</div>
     <dl class="terms">
-      ${answer.key.map(([term, meaning]) => html`<div><dt>${term}</dt> <dd>${meaning}</dd></div>`)}
+      ${answer.key.map(([term, meaning]) => html`<div><dt>${term}</dt> <dd>${unbroken(meaning)}</dd></div>`)}
     </dl>
   </section>`;
 }
@@ -85,6 +85,6 @@ function chartLine(session, answer, lines, at) {
 /** A browser would end a row at the hyphen of “Q-10”. @param {string} text */
 function unbroken(text) {
   const whole = (/** @type {string} */ word) =>
-    word.includes("-") ? html`<span>${word}</span>` : word;
+    word.includes("-") ? html`<span class="whole">${word}</span>` : word;
   return text.split(" ").map((word, at) => [at ? " " : "", whole(word)]);
 }

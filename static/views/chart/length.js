@@ -29,8 +29,8 @@ export function lengthChooser(session) {
     full: lengths ? `Full, ${lengths.full} lines` : "Full",
   };
   const asked = session.text("lines").toLowerCase();
-  const nameOf = lengths ? { [lengths.pocket]: "pocket", [lengths.full]: "full" } : {};
-  const chosen = options.chart ? "" : (nameOf[Number(asked)] ?? asked);
+  const isNamed = asked in named || !lengths || session.stale;
+  const chosen = options.chart ? "" : isNamed ? asked : (lengths.choices[lengths.chosen] ?? "");
   return html`<section class="length screen-only" aria-label="Length">
     ${segmented("Length", named, chosen, choose)}
     ${lengths && lengths.choices.length > 1 ? slider(session, lengths, choose) : nothing}
@@ -44,12 +44,12 @@ export function lengthChooser(session) {
  * @param {Py.Lengths} lengths
  * @param {(lines: string | undefined) => void} choose
  */
-function slider(session, { choices, chosen }, choose) {
+function slider(session, { choices, counts, chosen }, choose) {
   const asked = choices.indexOf(session.text("lines"));
   const place = asked < 0 ? chosen : asked;
   return html`<label class="slider">
     <span>Fewer</span>
-    <input type="range" aria-label="Lines" aria-valuetext="${choices[place]} lines" max=${choices.length - 1}
+    <input type="range" aria-label="Lines" aria-valuetext="${counts[place]} lines" max=${choices.length - 1}
       .value=${live(`${place}`)} @input=${(/** @type {Event} */ event) => choose(choices[Number(control(event).value)])}>
     <span>More</span>
   </label>`;

@@ -59,11 +59,14 @@ function ownFields(session) {
   const games = built.families
     .filter(({ wild }) => wild === session.form.goal?.wild)
     .flatMap((family) => family.games.map(({ id, name }) => [id, name]));
+  const asked = options["chart-of"] ?? "";
+  /** @type {Record<string, string>} */
   const lenders = { "": "No, this game’s own", ...Object.fromEntries(games) };
+  lenders[asked] ??= answer?.lender || asked; // a link may name it in any way
   return html`<section class="panel stack" aria-label="Using the chart">
     ${textField(session, { option: "hand", label: "Look up a hand", placeholder: "Ks Ts 9h 8s 6h", onInput: set("hand") })}
     ${answer?.lookup ? html`<p class="hint" role="status">${words(answer.lookup.text)}</p>` : nothing}
-    ${selectField(session, "chart-of", "Play another game’s chart here", lenders, options["chart-of"] ?? "", borrow)}
+    ${selectField(session, "chart-of", "Play another game’s chart here", lenders, asked, borrow)}
     ${
       kindOfGoal(options) === "table" || options.pace
         ? optionField(session, "pace", "Hands an hour", { keyboard: "numeric" })

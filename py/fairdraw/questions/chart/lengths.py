@@ -13,7 +13,8 @@ _LEAST_PLOTTED = 0.0001  # points
 
 
 class Lengths(TypedDict):
-    choices: list[str]  # for `lines`, the shortest first
+    choices: list[str]  # for `lines`, the shortest first; by name, where it has one
+    counts: list[int]  # of their lines
     chosen: int  # a place among those
     pocket: int  # lines
     full: int
@@ -31,7 +32,8 @@ def lengths(made: Ladder, price: Price, lines: int) -> Lengths:
     )
     names = {made.rung("pocket"): "Pocket", made.rung("full"): "Full"}
     return {
-        "choices": [str(max(rung.length, FEWEST_LINES)) for rung in rungs],
+        "choices": [names.get(rung, str(max(rung.length, FEWEST_LINES))).lower() for rung in rungs],
+        "counts": [rung.length for rung in rungs],
         "chosen": chosen,
         "pocket": made.rung("pocket").length,
         "full": made.rung("full").length,

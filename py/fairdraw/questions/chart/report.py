@@ -43,6 +43,7 @@ class Lookup(TypedDict):
 class ChartReport(Report):
     title: str
     origin: str  # empty for the game's own chart
+    lender: str  # the name of the game whose chart it is, if that is another
     written: str
     sections: list[Section]
     key: list[tuple[str, str]]
@@ -67,6 +68,7 @@ def chart_report(known: Priced, hand: str) -> ChartReport:
         "table": _table(known, lines),
         "title": capitalised(title),
         "origin": _origin(known),
+        "lender": known.lender,
         "written": written(price.chart),
         "sections": [
             {"title": section_title(wilds, price.chart), "lines": [line for _, line in within]}
