@@ -2,6 +2,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { gunzip } from "./gzip.js";
+import { withoutZeros, withZeros } from "./sparse.js";
 
 /** How long Python runs before the worker looks for newer input. */
 const SLICE_MS = 8;
@@ -55,7 +56,7 @@ async function start() {
   const pyodide = await loadPyodide({
     // These two are private to Pyodide, whose version is pinned.
     _makeSnapshot: memory === "make",
-    _loadSnapshot: memory instanceof ArrayBuffer ? memory : undefined,
+    _loadSnapshot: memory instanceof ArrayBuffer ? withZeros(memory) : undefined,
     indexURL: "memory://runtime/",
     stdLibURL: "memory://runtime/stdlib",
     lockFileContents: LOCK_FILE,
@@ -65,7 +66,7 @@ async function start() {
   });
   if (memory === "make") {
     pyodide.runPython(IN_A_SNAPSHOT);
-    tell({ snapshot: /** @type {Bytes} */ (pyodide.makeMemorySnapshot()).buffer });
+    tell({ snapshot: await withoutZeros(/** @type {Bytes} */ (pyodide.makeMemorySnapshot())) });
     return;
   }
   const { respond } = pyodide.pyimport("fairdraw.entry");

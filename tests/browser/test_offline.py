@@ -220,7 +220,7 @@ def test_a_return_visit_starts_from_a_snapshot_or_else_as_usual(fresh):
     assert snapshots_handed_over() == [True]
     fresh.ask("bankroll", game="JoB", coin="0.25", hands="1000").says("$165")
     fresh.ask("race", chips="1,2")
-    assert snapshots_handed_over("bytes[20_000_000] ^= 1") == [False]
+    assert snapshots_handed_over("bytes[5_000_000] ^= 1") == [False]
     whole_but_refused = """bytes = new Uint8Array(64);
       ETag = new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join()"""
     assert snapshots_handed_over(whole_but_refused) == [True, False]
