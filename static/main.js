@@ -21,6 +21,9 @@ const IDLE_MS = 1000;
 /** Storing the release waits this long, or it would slow the first answer. */
 const FIRST_ANSWER_MS = 500;
 
+/** The longest that the first paint may wait for Python's parts to come from storage. */
+const HEAD_START_MS = 150;
+
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const started = Promise.withResolvers();
 
@@ -44,6 +47,7 @@ const sessions = new Map();
 /** @type {Session<ViewName>} */
 let onScreen;
 let lastPaint = 0;
+let isHeldBack = true;
 
 const onEdit = () => Object.assign(news, { linkProblem: "" });
 const app = { engine, address, beside, paint, onEdit, isPrinting: false };
@@ -56,6 +60,7 @@ function sessionOf(view) {
 }
 
 function paint() {
+  if (isHeldBack) return;
   lastPaint = performance.now();
   beside.want(viewNamed(onScreen.view).beside?.(onScreen) ?? []);
   const page = address.embedded ? compactPage : fullPage;
@@ -81,6 +86,30 @@ function openLink() {
 }
 
 const pause = (/** @type {number} */ ms) => new Promise((later) => setTimeout(later, ms));
+
+/** Painting would hold up those parts. Once the worker has them, the two go on side by side. */
+async function begin() {
+  openLink();
+  const handedOver = engine.start();
+  if (onScreen.stale && !address.isHome && isNewVisitFromStorage()) {
+    await Promise.race([handedOver, pause(HEAD_START_MS)]);
+  }
+  isHeldBack = false;
+  paint();
+}
+
+/** Not a reload or Back, where the page must be there for the browser to restore its scrolling. */
+function isNewVisitFromStorage() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return (
+    hasOrigin &&
+    parent === self &&
+    visit?.type === "navigate" &&
+    navigator.serviceWorker?.controller
+  );
+}
 
 async function goOffline() {
   await started.promise;
@@ -119,8 +148,7 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 
 ignoreSecondTaps();
-openLink();
-engine.start();
+begin();
 if (parent !== self) talkToHost();
 // Storage may be blocked, and then the page simply never says that it is ready offline.
 else if (!isSingleFile) goOffline().catch(() => {});
