@@ -103,12 +103,7 @@ function isNewVisitFromStorage() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  return (
-    hasOrigin &&
-    parent === self &&
-    visit?.type === "navigate" &&
-    navigator.serviceWorker?.controller
-  );
+  return parent === self && visit?.type === "navigate" && visit.workerStart > 0;
 }
 
 async function goOffline() {
