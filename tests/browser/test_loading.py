@@ -90,4 +90,5 @@ def test_a_thousand_answers_do_not_grow_the_heap(fresh):
       return heap;
     }"""
     warm = fresh.page.evaluate(answer, [0, 500])  # enough to fill the cache of tables
-    assert fresh.page.evaluate(answer, [500, 1000]) == warm > 0
+    # The heap grows a fifth at a time, and may settle one step late. A leak here would triple it.
+    assert 0 < fresh.page.evaluate(answer, [500, 1000]) < 1.25 * warm
