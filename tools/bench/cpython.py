@@ -103,7 +103,7 @@ def _later_hand(game: str | None) -> float:
     return seconds(lambda: draw_odds(hands.pop(), game=game), len(hands))
 
 
-# No preset has these pays. The last two have the most close choices, and so take longest.
+# No preset has these pays. The joker games have the most close choices, and so take longest.
 CHARTS = {
     "9/6 Double Double Bonus": "game=DDB&pays=royal=940",
     "Bonus Deuces": "game=BDW&pays=royal=940",
