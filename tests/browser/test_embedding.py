@@ -30,6 +30,13 @@ def publish(context, tmp_path):
         yield publish
 
 
+def show(inside, pane):
+    """By key, so that nothing depends on where a frame that has just moved now stands."""
+    radio = inside.get_by_role("radio", name=pane)
+    radio.press("Space")
+    expect(radio).to_be_checked()
+
+
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts" '])
 def test_the_iframe(app, publish, sandbox):
     snippet = app.ask("race", chips="1 2").share("Iframe")
@@ -60,8 +67,8 @@ def test_five_elements_load_on_request_and_fit(fresh, host, publish):
 
     frames = [element.locator("iframe") for element in elements]
     inside, closed = frames[0].content_frame, frames[0].bounding_box()["height"]
-    inside.get_by_role("radio", name="All the figures").check()
-    inside.get_by_role("button", name="Show all 32 holds").click()
+    show(inside, "All the figures")
+    inside.get_by_role("button", name="Show all 32 holds").press("Enter")
     expect(inside.get_by_role("table").last).to_be_visible()
     opened = inside.locator(".pane > div").bounding_box()["height"]
     assert opened > closed + 500
@@ -118,8 +125,8 @@ def test_a_small_race_shows_every_seat_in_its_frame(app, publish):
         page.set_viewport_size({"width": width, "height": 800})
         expect(inside.locator(".seats li").nth(4)).to_be_in_viewport(ratio=1)
         expect(inside.get_by_role("button", name="Deal the race")).to_be_in_viewport(ratio=1)
-    inside.get_by_role("radio", name="Change the input").check()
-    inside.get_by_role("button", name="Remove Seat 2").click()
+    show(inside, "Change the input")
+    inside.get_by_role("button", name="Remove Seat 2").press("Enter")
     expect(inside.locator(".headline")).to_contain_text("5 odd chips")
 
 
@@ -129,7 +136,7 @@ def test_in_the_element_the_field_stays_still_with_the_answer_in_view(app, publi
     page.get_by_role("button").click()
     expect(page.get_by_role("table")).to_be_hidden()
     inside = page.frame_locator("iframe")
-    inside.get_by_role("radio", name="Change the input").check()
+    show(inside, "Change the input")
     field = inside.get_by_label("Your five cards")
     where = field.bounding_box()
     for hand, said in (("Ks Kh", "No answer"), ("Ks Kh Kd 8s 8h", "1.02%")):
