@@ -69,6 +69,7 @@ def test_sections():
 def test_the_plot_and_its_table():
     lengths = first_answer("chart", JACKS | {"lines": "14"})["lengths"]
     table, plot = rows(lengths["table"]), lengths["plot"]
+    assert lengths["choices"][lengths["chosen"]] == "14"
     assert lengths["counts"][lengths["chosen"]] == 14
     assert lengths["pocket"] == len(strategy_chart(**JACKS, lines="pocket").lines)
     assert lengths["full"] == len(strategy_chart(**JACKS).lines)
