@@ -1,15 +1,15 @@
 // Wires the address, each view's session, Python and the page together.
 import "./styles/index.css";
 import "./app/printing.js"; // before lit-html
-import { render } from "lit-html";
+import { html, render } from "lit-html";
 import { Address } from "./app/address.js";
 import { BackgroundQuestions } from "./app/background.js";
-import { isSingleFile } from "./app/built.js";
+import { built, isSingleFile } from "./app/built.js";
 import { ignoreSecondTaps } from "./app/double-tap.js";
-import { viewNamed } from "./app/nav.js";
+import { readLink } from "./app/link.js";
 import { watchPrinting } from "./app/printing.js";
 import { Session } from "./app/session.js";
-import { compactPage, fullPage } from "./app/shell.js";
+import { compactPage, fullPage, missingView } from "./app/shell.js";
 import { steadily } from "./app/steady.js";
 import { watchTyping } from "./app/typing.js";
 import { onUndoKey } from "./app/undo.js";
@@ -21,6 +21,7 @@ import { isOutdated, stayOffline } from "./offline/install.js";
 import { hearPreview } from "./share/dialog.js";
 import { isGuest } from "./storage/local.js";
 import { noteUsed } from "./storage/machines.js";
+import { isLoaded, loadView, VIEWS, viewNamed } from "./views/index.js";
 
 const IDLE_MS = 1000;
 
@@ -43,6 +44,7 @@ const background = new BackgroundQuestions(engine, paint);
 /** @type {import("./app/shell.js").News} */
 const news = {
   linkCaution: "",
+  isViewMissing: false,
   offline: isSingleFile && location.protocol === "file:",
   updated: false,
   retry,
@@ -86,11 +88,23 @@ function announce(latest) {
   paint();
 }
 
+/** A link waits only for its own view, and may have changed by the time that arrives. */
+async function followLink() {
+  const { view } = readLink(location.hash, built.defaults);
+  if (isLoaded(view)) return openLink();
+  await loadView(view).then(followLink, sayViewIsMissing);
+}
+
+function sayViewIsMissing() {
+  if (onScreen) announce({ isViewMissing: true });
+  else render(html`<main role="alert">${missingView()}</main>`, root);
+}
+
 function openLink() {
   const wasHome = address.isHome;
   const { view, options, frame, caution = "" } = address.read();
   news.linkCaution = caution;
-  document.title = `${address.isHome ? "" : `${viewNamed(view).title} · `}Fairdraw: exact poker odds`;
+  document.title = `${address.isHome ? "" : `${VIEWS[view].title} · `}Fairdraw: exact poker odds`;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   setTheme(frame.theme);
   if (onScreen && (view !== onScreen.view || wasHome !== address.isHome)) scrollTo(0, 0);
@@ -102,13 +116,20 @@ const pause = (/** @type {number} */ ms) => new Promise((later) => setTimeout(la
 
 /** Painting would hold up those parts. Once the worker has them, the two go on side by side. */
 async function begin() {
-  openLink();
-  const handedOver = engine.start();
+  const [opened, handedOver] = [followLink(), engine.start()];
+  await opened;
+  if (!onScreen) return;
+  listen();
   if (onScreen.stale && !address.isHome && isNewVisitFromStorage()) {
     await Promise.race([handedOver, pause(HEAD_START_MS)]);
   }
   isHeldBack = false;
   paint();
+  if (parent !== self) talkToHost();
+  // The other views follow at once, since the network may not be there when they are wanted.
+  await pause(0);
+  await Promise.allSettled(/** @type {ViewName[]} */ (Object.keys(VIEWS)).map(loadView));
+  if (address.isHome) paint();
 }
 
 /** Not a reload or Back, where the page must be there for the browser to restore its scrolling. */
@@ -143,12 +164,15 @@ function setPrinting(isPrinting) {
   paint();
 }
 
+function listen() {
+  addEventListener("popstate", followLink);
+  addEventListener("keydown", (event) => viewNamed(onScreen.view).onKey?.(onScreen, event));
+  addEventListener("keydown", (event) => onUndoKey(onScreen, event));
+  addEventListener("storage", paint);
+  addEventListener("message", (event) => hearPreview(onScreen, event));
+}
+
 watchPrinting(setPrinting);
-addEventListener("popstate", openLink);
-addEventListener("keydown", (event) => viewNamed(onScreen.view).onKey?.(onScreen, event));
-addEventListener("keydown", (event) => onUndoKey(onScreen, event));
-addEventListener("storage", paint);
-addEventListener("message", (event) => hearPreview(onScreen, event));
 addEventListener("beforeinstallprompt", (event) => {
   const offer = /** @type {Event & {prompt: () => Promise<void>}} */ (event);
   announce({ install: () => offer.prompt().finally(() => announce({ install: undefined })) });
@@ -157,6 +181,5 @@ addEventListener("beforeinstallprompt", (event) => {
 ignoreSecondTaps();
 watchTyping();
 begin();
-if (parent !== self) talkToHost();
 // Storage may be blocked, and then the page simply never says that it is ready offline.
-else if (!isSingleFile) goOffline().catch(() => {});
+if (parent === self && !isSingleFile) goOffline().catch(() => {});

@@ -62,9 +62,16 @@ interface FromWorker {
   heap?: number;
 }
 
-interface Built extends Py.Catalog {
-  examples: Examples;
-  openings: Partial<Examples>;
+/** An example in brief, as the front door shows it. The rest comes with its view. */
+interface Preview {
+  options: Options;
+  question: Py.Text;
+  headline: Py.Text;
+}
+
+interface Built extends Omit<Py.Catalog, "examples" | "openings"> {
+  examples: Record<ViewName, Preview>;
+  openings: Partial<Record<ViewName, Preview>>;
   defaults: Record<ViewName, Options>;
   /** Each preset's return, as it is shown. */
   returns: Record<string, string>;
@@ -77,6 +84,7 @@ interface Built extends Py.Catalog {
 
 // The build writes these into the bundles.
 declare const BUILT: Built;
+declare const SCRIPTS: { split: string; whole: string };
 declare const LOCK_FILE: import("pyodide").Lockfile;
 
 declare module "*.css";

@@ -11,6 +11,18 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 SETTING = "FAIRDRAW_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
+# For a page to run first: notes what had arrived when it was first drawn, but for Python's parts.
+COUNT_BYTES = """new MutationObserver((_, watcher) => {
+  if (!document.querySelector("main")) return;
+  watcher.disconnect();
+  const drawnAt = performance.now();
+  const isNeeded = ({ name, startTime }) => startTime < drawnAt && /[.](js|css)$/.test(name);
+  Object.defineProperty(window, "bytesBeforeUsable", { get: () => [
+    ...performance.getEntriesByType("navigation"),
+    ...performance.getEntriesByType("resource").filter(isNeeded),
+  ].reduce((sum, file) => sum + file.encodedBodySize, 0) });
+}).observe(document, { subtree: true, childList: true });"""
+
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(

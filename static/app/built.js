@@ -7,10 +7,8 @@ export const isSame = (one, other) =>
 
 /**
  * The view's example or its opening, if these options ask for either.
- * @template {ViewName} V
- * @param {V} view
+ * @param {ViewName} view
  * @param {Options} options
- * @returns {Examples[V] | undefined}
  */
 export const prebuilt = (view, options) =>
   [built.examples[view], built.openings[view]].find(

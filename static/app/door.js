@@ -3,8 +3,8 @@ import { html } from "lit-html";
 import { words } from "../parts/text.js";
 import { asUrl, thumbnail } from "../share/drawing.js";
 import { lastUsed } from "../storage/machines.js";
+import { isLoaded, solvedAtBuild, VIEWS, viewNamed } from "../views/index.js";
 import { built, prebuilt } from "./built.js";
-import { viewNamed } from "./nav.js";
 
 /** @type {[ViewName, string][]} */
 const QUESTIONS = [
@@ -22,16 +22,15 @@ export function frontDoor(address) {
   const tile = (/** @type {[ViewName, string]} */ [view, question]) => {
     const draft = address.drafts.of(view);
     const known = draft && view in built.openings && prebuilt(view, draft);
-    const { answer, form } = known || (built.openings[view] ?? built.examples[view]);
-    const { drawing, title } = viewNamed(view);
+    const example = known || (built.openings[view] ?? built.examples[view]);
     const own = !known && draft;
     const shown = own
       ? html`Carry on with <strong>${nameOf(own)}</strong>.`
-      : html`${words(answer.question)}. ${words(answer.headline)}`;
+      : html`${words(example.question)}. ${words(example.headline)}`;
     return html`<li class=${own ? "own" : ""}>
       <a class="tile" href=${address.of(view)}>
-        <span class="thumbnail"><img alt="" width="480" height="212" src=${asUrl(thumbnail(drawing(answer, /** @type {Known<ViewName>} */ (form))))}></span>
-        <span class="eyebrow">${title}</span>
+        <span class="thumbnail"><img alt="" width="480" height="212" src=${asUrl(thumbnail(drawingOf(view, example)))}></span>
+        <span class="eyebrow">${VIEWS[view].title}</span>
         <h3>${question}</h3>
         <p>${shown}</p>
       </a>
@@ -42,6 +41,13 @@ export function frontDoor(address) {
     <p class="note">Counted on your device, never simulated. It is free, and works offline. Pick a question, then put in your own cards, pays or chips.</p>
     <ul>${QUESTIONS.map(tile)}</ul>
   </section>`;
+}
+
+/** Blank until its view has arrived. @param {ViewName} view @param {Preview} example */
+function drawingOf(view, { options }) {
+  const solved = isLoaded(view) && solvedAtBuild(view, options);
+  if (!solved) return { height: 0, markup: "", alt: "" };
+  return viewNamed(view).drawing(solved.answer, /** @type {Known<ViewName>} */ (solved.form));
 }
 
 /** @param {Options} draft */

@@ -1,7 +1,7 @@
 // The three groups of views, and the views within the group on screen.
 import { html, nothing } from "lit-html";
 import { icon } from "../parts/icons.js";
-import * as views from "../views/index.js";
+import { VIEWS } from "../views/index.js";
 import { built } from "./built.js";
 
 export const GROUPS = {
@@ -9,12 +9,6 @@ export const GROUPS = {
   draw: { title: "The draw", hasTabs: false },
   machine: { title: "Video poker", hasTabs: true },
 };
-
-/** @type {{[V in ViewName]: View<V>}} */
-const VIEWS = views;
-
-/** @template {ViewName} V @param {V} name @returns {View<V>} */
-export const viewNamed = (name) => VIEWS[name];
 
 /** @param {string} group */
 const viewsIn = (group) =>
@@ -28,7 +22,7 @@ const lastSeen = new Map();
 /** @param {Session} session */
 export function groupLinks({ view, app }) {
   if (!app.address.isHome) lastSeen.set(VIEWS[view].group, view);
-  return /** @type {(keyof typeof GROUPS)[]} */ (Object.keys(GROUPS)).map((group) => {
+  return /** @type {Group[]} */ (Object.keys(GROUPS)).map((group) => {
     const isHere = VIEWS[view].group === group && !app.address.isHome;
     const [first = view] = viewsIn(group);
     const current = GROUPS[group].hasTabs ? "true" : "page";

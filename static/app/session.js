@@ -1,8 +1,8 @@
 // One view's state: its question, what Python has said of it so far, and how to undo it.
 import { isGuest } from "../storage/local.js";
+import { solvedAtBuild, viewNamed } from "../views/index.js";
 import { built, isSame, prebuilt } from "./built.js";
 import { withKeptAnswer } from "./kept-answers.js";
-import { viewNamed } from "./nav.js";
 import { Steps } from "./steps.js";
 import { claimRun } from "./typing.js";
 
@@ -110,7 +110,7 @@ export class Session {
     this.hasBeenEdited = false;
     this.notice = "";
     if (!isSame(opened, given)) this.app.address.complete(this);
-    const example = prebuilt(this.view, opened);
+    const example = solvedAtBuild(this.view, opened);
     if (example) {
       this.#question = undefined;
       this.app.engine.ask("quick", this, () => {}); // builds the tables ahead of need

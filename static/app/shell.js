@@ -6,16 +6,17 @@ import { answered } from "../parts/answered.js";
 import { segmented } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { openShare, shareDialog } from "../share/dialog.js";
+import { VIEWS, viewNamed } from "../views/index.js";
 import { here } from "./built.js";
 import { frontDoor } from "./door.js";
 import { footer } from "./footer.js";
 import { fragment } from "./link.js";
-import { groupLinks, viewNamed, viewTabs } from "./nav.js";
+import { groupLinks, viewTabs } from "./nav.js";
 import { refusedLink } from "./refused.js";
 import { noticeOf, undoButtons } from "./undo.js";
 import { remarks, reminder, verdict } from "./verdict.js";
 
-/** @typedef {{linkCaution: string, offline: boolean, updated: boolean, retry: () => void, install?: () => void}} News */
+/** @typedef {{linkCaution: string, isViewMissing: boolean, offline: boolean, updated: boolean, retry: () => void, install?: () => void}} News */
 
 /** Where the form stands beside the answer. */
 const WIDE = matchMedia("(width >= 960px)");
@@ -52,7 +53,7 @@ export function fullPage(session, news) {
 /** @param {Session} session */
 function wholeView(session) {
   const view = viewNamed(session.view);
-  return html`<h2 class="unseen">${view.title}</h2>
+  return html`<h2 class="unseen">${VIEWS[session.view].title}</h2>
     <p class="purpose screen-only">${view.purpose}</p>
     <div class="view ${session.view}">
       ${bar(session, !view.form && WIDE.matches)}
@@ -92,7 +93,7 @@ export function compactPage(session, news) {
   const names = view.panes?.(session) ?? PANES;
   const said = answered(session, (answer) => remarks(session, answer));
   return html`<main class="compact ${session.view}">
-    <h1 class="unseen">Fairdraw: ${view.title}</h1>
+    <h1 class="unseen">Fairdraw: ${VIEWS[session.view].title}</h1>
     ${verdict(session, true)}
     ${segmented("Show", names, state.shown, show)}
     <h2 class="unseen">${names[/** @type {keyof typeof PANES} */ (state.shown)]}</h2>
@@ -110,6 +111,9 @@ export function compactPage(session, news) {
     </div>
   </main>`;
 }
+
+export const missingView = () =>
+  html`<p class="banner"><span>Part of this page could not be downloaded.</span><button @click=${() => location.reload()}>Reload</button></p>`;
 
 /** @param {Session} session @param {News} news */
 function engineStatus(session, news) {
@@ -132,6 +136,7 @@ function banners(session, news) {
       : nothing;
   return html`<div role="alert">
     ${banner(news.linkCaution)}
+    ${news.isViewMissing ? missingView() : nothing}
     ${banner(engine.phase === "failed" && engine.failure, "Retry", news.retry)}
     ${banner(news.updated && "A new version is ready. What you have typed will be kept.", "Reload", () => location.reload())}
   </div>`;

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { changeButton, choices } from "../parts/fields.js";
 import { plain, words } from "../parts/text.js";
-import { viewNamed } from "./nav.js";
+import { viewNamed } from "../views/index.js";
 
 /** A brief one leaves its remarks to be shown elsewhere. @param {Session} session */
 export function verdict(session, isBrief = false) {

@@ -23,9 +23,18 @@ type MachineSession = Omit<FieldSession, "change"> &
     usual?: Options;
   };
 
+type Group = keyof typeof import("./nav.js").GROUPS;
+
+/** What arrives when a view is loaded. */
+interface ViewModule<V extends ViewName> {
+  view: View<V>;
+  solved: Py.Solved<Form<V>, Answer<V>>[];
+}
+
+declare module "view:*";
+
 /** All that the page needs to know of a view. */
 interface View<V extends ViewName> {
-  title: string;
   /** One sentence on what it is for. */
   purpose: string;
   /** The answer as a picture, for Share and the front door. */
@@ -34,7 +43,6 @@ interface View<V extends ViewName> {
   remark?(session: Session<V>): Py.Text | undefined;
   /** A headline that the build already knows, to show while Python loads. */
   early?(options: Options): Py.Text | undefined;
-  group: keyof typeof import("./nav.js").GROUPS;
   /** Notes of the view's own, to follow the answer's. */
   notes?(session: Session<V>): unknown[];
   /** What a frame calls its three panes, where the usual names would not suit. */

@@ -5,7 +5,7 @@ const WORKER = "service-worker.js";
 const RECHECK_MS = 10_000;
 
 const scope = new URL(".", location.href).href;
-const ownScript = document.currentScript?.getAttribute("src") ?? "";
+const ownScript = document.querySelector('script[src^="assets/"]')?.getAttribute("src") ?? "";
 
 /** @typedef {(news: {offline: boolean, updated: boolean}) => void} Tell */
 

@@ -2,11 +2,11 @@
 import { html, nothing } from "lit-html";
 import { built, here, isSingleFile } from "../app/built.js";
 import { fitsInLink, readLink } from "../app/link.js";
-import { viewNamed } from "../app/nav.js";
 import { invitation } from "../embed/invitation.js";
 import { segmented } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { table } from "../parts/table.js";
+import { viewNamed } from "../views/index.js";
 import { asUrl } from "./drawing.js";
 import { elementSnippet, frameSnippet, htmlTable, link, markdown, summary } from "./formats.js";
 import { pictureButtons, pictureOf } from "./picture.js";

@@ -1,8 +1,8 @@
 // Share's picture, as SVG or PNG, with its alt text.
 import { html } from "lit-html";
-import { viewNamed } from "../app/nav.js";
 import { icon } from "../parts/icons.js";
 import { plain } from "../parts/text.js";
+import { viewNamed } from "../views/index.js";
 import { saveFile } from "./download.js";
 import { asUrl, poster } from "./drawing.js";
 

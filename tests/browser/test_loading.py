@@ -19,6 +19,14 @@ def test_examples_come_before_python_and_only_for_their_own_input(fresh):
     fresh.says("9 odd chips")
 
 
+def test_a_view_that_cannot_be_fetched_says_so_and_holds_up_no_other(fresh, host):
+    host.fault = lambda name: "missing" if "/chart-" in name or "/wasm-" in name else None
+    fresh.visit("#/race").says("67.86%").visit("#/chart")
+    expect(fresh.page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    host.fault = lambda name: "missing" if "/wasm-" in name else None
+    fresh.click("Reload").says("chart")
+
+
 @pytest.mark.parametrize(
     ("part", "fault", "cause"),
     [

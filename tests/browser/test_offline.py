@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.building import built_with
 from tests.browser.driving import DIST, SPY_ON_THE_WORKER, App
 from tests.examples import ROOT
+from tools.chromium import COUNT_BYTES
 
 NEVER_TRIED = {
     "#/race?chips=3,2,3": "72.50%",
@@ -29,11 +30,10 @@ def next_release(tmp_path_factory):
 
 def test_one_visit_is_enough_and_stays_within_its_budget(fresh, host):
     host.binary_type = "text/html"
+    fresh.page.add_init_script(COUNT_BYTES)
     fresh.visit("#/race").until_offline()
     assert sum(size for _, size in host.sent) <= 5_500_000
-    shell = {name: size for name, size in host.sent if "page-" in name or name == "index.html"}
-    assert len(shell) == 3
-    assert sum(shell.values()) <= 160_000
+    assert 50_000 < fresh.page.evaluate("bytesBeforeUsable") <= 120_000
 
     host.sent.clear()
     fresh.page.reload()

@@ -11,9 +11,10 @@ from urllib.parse import quote
 
 from playwright.sync_api import Page, Playwright
 
+from fairdraw.questions import NAMES
 from tools.bench.cpython import BRUTE_FORCE, CHARTS, GAMES, room_of_1000
 from tools.bench.figures import Case, compare, heading, show_limit, show_size, show_time
-from tools.chromium import launch, program
+from tools.chromium import COUNT_BYTES, launch, program
 from tools.host import Host
 
 ROOT = Path(__file__).parents[2]
@@ -136,12 +137,16 @@ def start_up(playwright: Playwright, site: Host) -> None:
 
 def transfer(playwright: Playwright, site: Host) -> None:
     heading("Transfer")
+    for view in NAMES:
+        with _cold_page(playwright) as page:
+            page.add_init_script(COUNT_BYTES)
+            page.goto(f"{site.url}#/{view}")
+            _answered_at(page)
+            show_size(f"before {view} is usable", page.evaluate("bytesBeforeUsable"), 120e3)
     with _cold_page(playwright) as page:
         site.sent.clear()
         page.goto(site.url)
         page.get_by_text("Ready offline").wait_for()
-    usable = [size for name, size in dict(site.sent).items() if "page-" in name or "index" in name]
-    show_size("before the page is usable", sum(usable), 120e3)
     show_size("first visit, until ready offline", sum(size for _, size in site.sent), 5.5e6)
     show_size("fairdraw.html", (site.folder / "fairdraw.html").stat().st_size, 7.5e6)
 

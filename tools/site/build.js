@@ -1,8 +1,8 @@
 // Writes the static site to the folder named on the command line. docs/hosting.md lists its files.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { bundle, bundlePage } from "./bundling.js";
 import { digest, fromRoot, integrity, readText } from "./files.js";
 import { examplePost, framePage, hostedPage, notices, singleFile } from "./pages.js";
 import { pythonParts } from "./python.js";
@@ -18,28 +18,6 @@ function addHashed(/** @type {string} */ name, /** @type {string | Uint8Array} *
   const path = `assets/${name.replace(".", `-${digest(content)}.`)}`;
   files.set(path, content);
   return path;
-}
-
-/**
- * @param {string} entry
- * @param {Record<string, unknown>} constants
- * @param {import("esbuild").BuildOptions} options
- */
-async function bundle(entry, constants = {}, options = {}) {
-  const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
-  const { outputFiles } = await build({
-    entryPoints: [fromRoot("static", entry)],
-    bundle: true,
-    outdir: output, // never written, but styles need somewhere to go
-    minify: true,
-    legalComments: "none", // they are in notices.txt
-    loader: { ".woff2": "dataurl" }, // a sandboxed frame could not fetch a font
-    define: Object.fromEntries(define),
-    ...options,
-    write: false,
-  });
-  const [script = "", style = ""] = outputFiles.map((file) => file.text);
-  return { script, style };
 }
 
 /**
@@ -73,10 +51,16 @@ const runtime = parts.map(({ part }) => part);
 
 const [, version] = /__version__ = "(.*)"/.exec(readText("py/fairdraw/__init__.py")) ?? [];
 const { returns, headlines } = JSON.parse(readText(".cache/returns.json"));
-const page = { ...python.page, version, returns, headlines, runtime, home };
-const { script, style } = await bundle("main.js", { BUILT: page });
-const names = { script: addHashed("page.js", script), style: addHashed("page.css", style) };
-files.set("index.html", hostedPage({ ...names, home }));
+const facts = { version, returns, headlines, runtime, home };
+const { script, style, modules } = await bundlePage(python.page, facts);
+for (const [name, text] of modules) files.set(`assets/${name}`, text);
+const modulePaths = [...modules.keys()].map((name) => `assets/${name}`);
+const [[entry, entryText] = ["", ""]] = modules;
+const scripts = { split: `./${entry}`, whole: addHashed("whole.js", script) };
+const { script: boot } = await bundle("boot.js", { SCRIPTS: scripts }, { format: "esm" });
+const names = { script: addHashed("page.js", boot), style: addHashed("page.css", style) };
+const preloaded = modulePaths.filter((path) => `${entry} ${entryText}`.includes(basename(path)));
+files.set("index.html", hostedPage({ ...names, preloaded, home }));
 files.set(
   "fairdraw.html",
   singleFile({ script, style, home, payloads: parts.map((p) => p.payload) }),
@@ -86,7 +70,7 @@ files.set("embed.js", (await bundle("embed/element.js")).script);
 files.set("example.html", examplePost(python.post));
 files.set("notices.txt", notices());
 
-const hashed = [names.script, names.style, ...runtime.map((part) => part.url)];
+const hashed = [names.script, names.style, ...modulePaths, ...runtime.map((part) => part.url)];
 /** @type {Release} */
 const release = {
   id: digest(`${files.get("index.html")}`),

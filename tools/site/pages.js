@@ -28,8 +28,8 @@ const policy = (scripts, styles, own) =>
     "form-action 'none'",
   ].join("; ");
 
-/** @param {{script: string, style: string, home: string}} names */
-export function hostedPage({ script, style, home }) {
+/** @param {{script: string, style: string, preloaded: string[], home: string}} names */
+export function hostedPage({ script, style, preloaded, home }) {
   return fill(readText("index.html"), {
     policy: policy(`'self' ${hashes([TO_THE_FRAME_PAGE])}`, "'self'", "'self'"),
     home: escapeHtml(home),
@@ -38,6 +38,7 @@ export function hostedPage({ script, style, home }) {
       '<link rel="apple-touch-icon" href="icon-192.png">',
       '<link rel="manifest" href="manifest.webmanifest">',
       `<link rel="stylesheet" href="${style}">`,
+      ...preloaded.map((path) => `<link rel="modulepreload" href="${path}">`),
       `<script defer src="${script}"></script>`,
     ].join("\n    "),
     tail: `<script>${TO_THE_FRAME_PAGE}</script>`,

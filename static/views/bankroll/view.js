@@ -15,13 +15,11 @@ const UNITS = { hands: "Hands", hours: "Hours", "coin-in": "Coin-in" };
 
 /** @type {View<"bankroll">} */
 export const bankroll = {
-  title: "Bankroll",
   purpose: "What a video-poker trip costs, how it may end, and how much money to bring.",
   drawing: ({ figures: [first], facts }) =>
     first
       ? plotDrawing(first.plot)
       : listDrawing(facts.map(([label, value]) => ["•", label, value])),
-  group: "machine",
   picture: (session) =>
     answered(
       session,

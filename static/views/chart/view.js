@@ -16,7 +16,6 @@ import { levelChooser } from "./levels.js";
 
 /** @type {View<"chart">} */
 export const chart = {
-  title: "Chart",
   purpose: "A list of holds to learn for any pay table, and exactly what it gives up.",
   drawing: ({ sections }) =>
     listDrawing(
@@ -27,7 +26,6 @@ export const chart = {
         return title ? [["", title], ...rows] : rows;
       }),
     ),
-  group: "machine",
   picture: () => nothing,
   hasBar: true,
   form: ownFields,

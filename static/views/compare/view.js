@@ -23,11 +23,9 @@ const toTheForm = html`<button class="to-the-form screen-only" @click=${() => do
 
 /** @type {View<"compare">} */
 export const compare = {
-  title: "Compare",
   purpose: "Video-poker machines side by side, with cashback counted.",
   drawing: ({ machines }) =>
     listDrawing(machines.map(({ name, worth }, at) => [`${at + 1}`, name, worth])),
-  group: "machine",
   picture: (session) =>
     answered(
       session,

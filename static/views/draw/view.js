@@ -23,10 +23,8 @@ const LIMITS = {
 
 /** @type {View<"draw">} */
 export const draw = {
-  title: "The draw",
   purpose: "Five-card draw poker: which cards to hold, for a target hand or a pay table.",
   drawing: ({ holds }, { hand = [] }) => cardsDrawing(hand, holds[0]?.cards),
-  group: "draw",
   remark: (session) => (chosenHold(session) ? shownDetails(session)?.cost : undefined),
   backgroundQuestions: machineQuestions,
   picture: (session) => html`${felt(session)}${chartLine(session)}`,

@@ -38,11 +38,9 @@ function presetsReturn({ game: asked = "", coin: _, ...others }) {
 
 /** @type {View<"game">} */
 export const game = {
-  title: "Whole game",
   purpose:
     "What a video-poker pay table returns when played at its best, and where that comes from.",
   drawing: ({ bars }) => barsDrawing(bars, "Where the return comes from"),
-  group: "machine",
   early: presetsReturn,
   notes: (session) => [leftBehind(session)],
   picture: (session) =>

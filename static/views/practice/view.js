@@ -23,10 +23,8 @@ import { summary } from "./summary.js";
 
 /** @type {View<"practice">} */
 export const practice = {
-  title: "Practice",
   purpose: "Play some hands, and learn what each mistake costs.",
   drawing: ({ hands }) => cardsDrawing(hands[0] ?? ["Kh", "Th", "9s", "9c", "Qh"]),
-  group: "machine",
   // A field that is being cleared to type in is not missing.
   missing: (options) =>
     "hands" in options && !("seed" in options || "deals" in options) ? { seed: newSeed() } : null,

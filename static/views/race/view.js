@@ -11,10 +11,8 @@ import { working } from "./working.js";
 
 /** @type {View<"race">} */
 export const race = {
-  title: "Chip race",
   purpose: "When a poker tournament retires its small chips: each player’s chance of a new one.",
   drawing: raceDrawing,
-  group: "race",
   picture: controls,
   form: (session) => [
     raceForm(session),
