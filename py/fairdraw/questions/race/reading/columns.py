@@ -55,6 +55,14 @@ class Layout(NamedTuple):
     readings: list[Roles]  # each has one column of chips, and the likeliest comes first
     is_settled: bool = True
 
+    @property
+    def chips(self) -> Column:
+        return self.columns[self.readings[0].index("chips")]
+
+    def holding(self, role: Role) -> list[Column]:
+        """Return the columns that have this role in the likeliest reading."""
+        return [c for c, own in zip(self.columns, self.readings[0], strict=True) if own == role]
+
 
 def read_layout(rows: Sequence[Row], header: Row | None, hints: Hints) -> Layout:
     """Return the columns, with the user's roles or else the readings that the evidence leaves."""

@@ -1,15 +1,17 @@
 """Seats that are not given one to a line, rewritten so that they are."""
 
 import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
-from fairdraw.questions.race.reading.spread import one_under_another
 from fairdraw.questions.race.reading.tokens import chips_in, shape_of, tokens_in
 from fairdraw.reading.cells import split_cells, words_in
 from fairdraw.wording import quoted
 
 _HEADING = re.compile(r"(?im)^ *(table *#?\d+\b|T\d(?=: *\d+(?:,? |;)\d))[: \t]*")
+_ONLY_A_HEADING = re.compile(rf"(?i)(?:{'|'.join(words.TABLE)}) ?#?(\d+|[a-z])")
 _LABEL_BEFORE_A_LIST = re.compile(
     r"(?i)\A *((?:odd |small )?(?:chips|stacks|counts):) *(?=.+\s*\Z)"
 )
@@ -31,7 +33,7 @@ def one_seat_a_line(text: str, stacks: bool) -> list[str]:
     >>> [one_seat_a_line(text, False) for text in ("2, 3 and 1", "Ann 2, Bo: 3", "Ann\n2\nBo\n3")]
     [['2', '3', '1'], ['Ann 2', 'Bo: 3'], ['Ann\t2', 'Bo\t3']]
     """
-    text = one_under_another(_LABEL_BEFORE_A_LIST.sub(r"\1\n", _TIMESTAMP.sub("", text)))
+    text = _one_under_another(_LABEL_BEFORE_A_LIST.sub(r"\1\n", _TIMESTAMP.sub("", text)))
     before, *parts = (part.strip() for part in _HEADING.split(text))
     *titles, last = before.split("\n")
     if before and not parts and all(map(_is_no_header_or_seat, titles)):
@@ -69,6 +71,43 @@ def every_number_a_seat(text: str, stacks: bool) -> list[Choice]:
 def _is_no_header_or_seat(line: str) -> bool:
     is_header = words_in(line) & _OF_A_HEADER and not line.endswith(":")
     return not (is_header or re.search(r"[\d\t;|,]|  | / ", line))
+
+
+def _one_under_another(text: str) -> str:
+    r"""The text, cut into strips below each row of headings or header that repeats itself.
+
+    >>> _one_under_another("Table 1,,Table 2\nAnn,3,Bo,2")
+    'Table 1\nAnn\t3\nTable 2\nBo\t2'
+    """
+    delimiter = max("\t;|,", key=text.count)
+    lines = text.split("\n")
+    spaced = lines if delimiter in text else re.sub("  +", "\t", text).split("\n")
+    rows = [split_cells(line, delimiter) for line in spaced]
+    starts = list(map(_starts, rows))
+    # A header straight under the headings is part of their band.
+    tops = [at for at, own in enumerate(starts) if own and not (at and starts[at - 1])]
+    bands = (_strips(rows[top:end], starts[top]) for top, end in pairwise([*tops, len(rows)]))
+    return "\n".join([*lines[: tops[0]], *(line for b in bands for line in b)]) if tops else text
+
+
+def _starts(cells: Sequence[str]) -> list[int]:
+    """The column at which each table begins, if this row heads several."""
+    if len(filled := [at for at, cell in enumerate(cells) if cell]) < 2:
+        return []
+    if all(_ONLY_A_HEADING.fullmatch(cells[at]) for at in filled):
+        return filled
+    labels = [cells[at].casefold() for at in filled]
+    width = len(labels) // labels.count(labels[0])
+    is_repeated = 1 < width < len(labels) and labels[width:] == labels[:-width]
+    return filled[::width] if is_repeated and words_in(" ".join(labels)) & words.CHIPS else []
+
+
+def _strips(rows: Sequence[Sequence[str]], starts: Sequence[int]) -> Iterator[str]:
+    """Headings may stand over the tables' second columns, so the cuts follow the first cell."""
+    left = min(at for row in rows for at, cell in enumerate(row) if cell)
+    cuts = [start - starts[0] + left for start in starts]
+    for start, end in pairwise([*cuts, max(map(len, rows))]):
+        yield from filter(None, ("\t".join(row[start:end]).rstrip() for row in rows))
 
 
 def _names_over_numbers(text: str) -> list[str]:

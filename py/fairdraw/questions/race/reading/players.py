@@ -8,14 +8,15 @@ from typing import NamedTuple
 from fairdraw.errors import Changes, Choice, InputError
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.hints import Hints, row_key, written_keys
-from fairdraw.questions.race.reading.rows import HEADER, HEADING, TOTAL, Row, header_of
-from fairdraw.questions.race.reading.tokens import chips_in
+from fairdraw.questions.race.reading.rows import HEADER, HEADING, NO_PLAYER, TOTAL, Row, header_of
+from fairdraw.questions.race.reading.tokens import chips_in, whole_chips
 from fairdraw.reading.cells import words_in
 from fairdraw.reading.numbers import CURRENCY
 from fairdraw.wording import listed_briefly, quoted
 
 _MOST_ROWS_TO_PICK_FROM = 4
 _LEAST_TELLING_SUM = 100  # smaller counts add up by chance too often to mean anything
+_NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, 950+25
 _HAS_LEFT = re.compile(
     r"(?i)\b(bust(ed)?|eliminated|moved(?! from)|finished|ausgeschieden|éliminée?|eliminad[oa]"
     r"|(?<!sitting )out(?! of hand)|left\W*$|\d+(st|nd|rd|th) place)(?!\w)"
@@ -36,11 +37,24 @@ class Entry(NamedTuple):
     amount: int
 
 
+def check_counts(entries: Sequence[Entry], hints: Hints) -> None:
+    """Refuse all the rows that give no clear count, each with its own fault."""
+    has_thousands = any(re.search(r",\d{3}\b", entry.chips) for entry in entries)
+    if faults := {e.row: fault for e in entries if (fault := _fault(e, has_thousands))}:
+        raise refusal(faults, hints)
+    for entry in entries:
+        try:
+            whole_chips(entry.chips, may_be_stack=hints.stacks is not False)
+        except InputError as error:
+            choices = [leave_out([entry.row], hints)] if entry.name else []
+            raise InputError(error.message, "chips", choices) from None
+
+
 def check_players(entries: Sequence[Entry], rows: Sequence[Row], hints: Hints) -> None:
     """Raise one doubt for all the rows that show a sign of being something else."""
-    found = (*_by_status(entries, rows), *_by_words(entries, hints))
-    found += (*_by_shape(entries), *_by_sums(entries, hints))
-    first_signs = dict(reversed((*found, *_by_sections(rows), *_at_the_ends(entries, rows, hints))))
+    found = (*_by_status(entries, rows), *_by_words(entries, hints), *_by_shape(entries))
+    found += (*_by_sums(entries, hints), *_by_sections(rows), *_at_the_ends(entries, rows, hints))
+    first_signs = dict(reversed(found))
     if signs := {row: first_signs[row] for row in rows if row in first_signs and not row.is_sure}:
         raise _doubt(signs, hints)
 
@@ -51,14 +65,29 @@ def check_totals(entries: Sequence[Entry], rows: Sequence[Row], hints: Hints) ->
     for row in rows:
         above += not row.left_out
         if row.left_out == TOTAL:
-            sums = [n for e in entries[max(above - 1, 0) : above + 1] for n in sums_at(e, entries)]
+            sums = [n for e in entries[max(above - 1, 0) : above + 1] for n in _sums_at(e, entries)]
             amounts = filter(None, (chips_in(token.text) for token in row.tokens))
             if not any(number in sums for amount in amounts for number in amount.readings):
                 raise _doubt({row: f"differs from the seats, which add up to {sums[0]:,}"}, hints)
 
 
-def sums_at(entry: Entry, entries: Sequence[Entry]) -> list[int]:
-    """Return what the entry's table, its block and the whole room add up to."""
+def without_sums(entries: Sequence[Entry]) -> list[Entry]:
+    """Return them without the empty seats, and the nameless sums that end blocks of named rows."""
+    named = [entry for entry in entries if entry.name]
+    for block in _blocks(entries) if len(named) > 1 else ():
+        last = list(takewhile(lambda entry: not (entry.name or entry.seat), reversed(block)))
+        for entry in (entry for entry in block if not (entry.name or entry.row.is_sure)):
+            if entry.seat and not entry.chips:
+                entry.row.left_out = NO_PLAYER
+            elif (
+                entry in last and entry.amount and entry.amount in _sums_at(entry, named)
+            ):
+                entry.row.left_out = "the sum of the seats"
+    return [entry for entry in entries if not entry.row.left_out]
+
+
+def _sums_at(entry: Entry, entries: Sequence[Entry]) -> list[int]:
+    """What the entry's table, its block and the whole room add up to."""
     return [
         sum(other.amount for other in entries if other.table == entry.table),
         sum(other.amount for other in entries if other.row.block == entry.row.block),
@@ -83,8 +112,14 @@ def leave_out(rows: Sequence[Row], hints: Hints) -> Choice:
     )
 
 
-def sentences(signs: Mapping[Row, str]) -> str:
-    """Return a sentence for each sign, which names the rows that show it."""
+def refusal(faults: Mapping[Row, str], hints: Hints) -> InputError:
+    """Return the error for rows that cannot be raced as they stand."""
+    cause = f"{_sentences(faults)} Correct the text, or leave that out."
+    return InputError(cause, "chips", [leave_out(list(faults), hints)])
+
+
+def _sentences(signs: Mapping[Row, str]) -> str:
+    """A sentence for each sign, which names the rows that show it."""
     found = []
     for sign in dict.fromkeys(signs.values()):
         first, *others = (quoted(row.text) for row in signs if signs[row] == sign)
@@ -100,7 +135,18 @@ def _doubt(signs: Mapping[Row, str], hints: Hints) -> InputError:
         changes = settling(hints, [row], [other for other in rows if other is not row])
         choices.append(Choice(f"Only {quoted(row.text)} is a player", changes))
     question = "Are they players?" if len(rows) > 1 else "Is it a player?"
-    return InputError(f"{sentences(signs)} {question}", "chips", choices)
+    return InputError(f"{_sentences(signs)} {question}", "chips", choices)
+
+
+def _fault(entry: Entry, has_thousands: bool) -> str:
+    if re.search(r"\d", entry.chips):
+        is_short = has_thousands and re.fullmatch(r"\d+,\d\d", entry.chips)
+        return "may have lost a digit" if is_short else ""
+    if entry.row.has_count and len(entry.row.cells) == 1:
+        return "is not laid out like the other rows"
+    if entry.row.shape.endswith("WW") and _NEARLY_A_NUMBER.fullmatch(entry.row.tokens[-1].text):
+        return "does not end in a plain number"
+    return "has no chip count"
 
 
 def _blocks(entries: Sequence[Entry]) -> list[list[Entry]]:

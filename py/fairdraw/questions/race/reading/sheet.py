@@ -3,35 +3,31 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import players, tables, words
 from fairdraw.questions.race.reading.columns import SPACED_THOUSANDS, Layout, read_layout
-from fairdraw.questions.race.reading.hints import Hints, Role, check_keys, row_key
+from fairdraw.questions.race.reading.hints import Hints, check_keys, row_key
 from fairdraw.questions.race.reading.lists import every_number_a_seat, one_seat_a_line
-from fairdraw.questions.race.reading.players import Entry, leave_out, sentences, sums_at
+from fairdraw.questions.race.reading.players import Entry, refusal
 from fairdraw.questions.race.reading.rows import (
     HEADER,
     HEADING,
     HISTORY,
-    NO_PLAYER,
     TITLE,
     Row,
     header_of,
     mark_titles,
     read_rows,
 )
-from fairdraw.questions.race.reading.tokens import chips_in, says_last_chips, whole_chips
+from fairdraw.questions.race.reading.tokens import chips_in
 from fairdraw.questions.race.roster import Player, Roster, player_name, read_written
 from fairdraw.questions.race.rules import FEW_CHIPS, MAX_ROOM_SEATS
 from fairdraw.reading.cells import tidy, words_in
 from fairdraw.wording import listed, quoted
 
-_LAST_CHIPS = {"last", "chips"}
 _SCALED = re.compile(r"(?i)\b0{3}s?\b|[x×] ?1[,.]?000|thousands|millions|\([km]\)|\bin [km]\b")
-_NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, x3, 950+25
 _NEEDLESS_POINT = re.compile(r"(?<=\d)\.00?$")  # a program may export table 2 as 2.0
 _TOO_MANY_CHIPS = 1000  # for anyone to have counted
 
@@ -59,22 +55,22 @@ def read_seats(text: str, hints: Hints) -> tuple[Roster, Sheet | None]:
     if not (hints.columns or hints.keep or hints.skip) and (roster := read_written(text)):
         return roster, None
     sheet = read_sheet(text, hints)
+    _, rows, layout, entries = sheet
     if hints.keep or hints.skip:
-        check_keys({row.text: row.keys for row in sheet.rows}, hints)
-    _check_layout(sheet, hints)
-    _check_amounts(sheet.entries, hints)
-    players.check_players(sheet.entries, sheet.rows, hints)
-    if not sheet.layout.is_settled or _may_hide_a_player(sheet, hints):
+        check_keys({row.text: row.keys for row in rows}, hints)
+    _check_header(sheet, hints)
+    players.check_counts(entries, hints)
+    players.check_players(entries, rows, hints)
+    if not layout.is_settled or _may_hide_a_player(sheet, hints):
         raise _which_column(sheet, hints)
     stacks = _are_stacks(sheet, hints)
-    strays = [entry.row for entry in sheet.entries if entry.amount % hints.small]
-    if stacks and 0 < 2 * len(strays) <= len(sheet.entries):
-        raise _refusal(strays, f"is no multiple of {hints.small:,}", hints)
-    players.check_totals(sheet.entries, sheet.rows, hints)
-    entries = tables.with_tables(sheet.entries, sheet.rows, sheet.layout, hints)
-    columns, [roles], _ = sheet.layout
-    chosen = " ".join(columns[roles.index("chips")].label.split()) if hints.columns else ""
-    return Roster(tuple(_player(entry, sheet) for entry in entries), stacks, chosen), sheet
+    strays = [entry.row for entry in entries if entry.amount % hints.small]
+    if stacks and 0 < 2 * len(strays) <= len(entries):
+        raise refusal(dict.fromkeys(strays, f"is no multiple of {hints.small:,}"), hints)
+    players.check_totals(entries, rows, hints)
+    entries = tables.with_tables(entries, rows, layout, hints)
+    chosen = " ".join(layout.chips.label.split()) if hints.columns else ""
+    return Roster(tuple(_player(entry, layout) for entry in entries), stacks, chosen), sheet
 
 
 @lru_cache(maxsize=4)
@@ -87,102 +83,45 @@ def read_sheet(text: str, hints: Hints) -> Sheet:
     if sum(map(bool, lines)) > 3 * MAX_ROOM_SEATS:
         raise InputError(f"That is too many seats; the limit is {MAX_ROOM_SEATS:,}.", "chips")
     rows = read_rows(lines, hints)
-    tables.mark_numbered_headings(rows, hints)
-    tables.mark_named_headings(rows, hints)
+    tables.mark_headings(rows, hints)
     mark_titles(rows)
     if not (seats := [row for row in rows if not row.left_out]):
         raise InputError("Give the chips at each seat, as in 2, 3, 1, 0, 2.", "chips")
     layout = read_layout(seats, header_of(rows), hints)
-    return Sheet(text, rows, layout, _without_sums(_entries(rows, layout)))
+    return Sheet(text, rows, layout, players.without_sums(_entries(rows, layout)))
 
 
 def _entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
-    def cells(role: Role) -> list[str]:
-        own = [
-            c.cells
-            for c, its in zip(layout.columns, layout.readings[0], strict=True)
-            if its == role
-        ]
-        return [" ".join(row).strip() for row in zip(*own, strict=True)] or [""] * len(rows)
-
-    in_turn = zip(cells("table"), cells("seat"), cells("name"), cells("chips"), strict=False)
-    entries, table, spellings = [], "", {"": ""}
+    """Each row's cells by their roles. A row with no table is at that of the row above."""
+    in_use = [layout.holding(role) for role in ("table", "seat", "name", "chips")]
+    entries: list[Entry] = []
+    table, spellings = "", {"": ""}
     for row in rows:
         if row.left_out == HEADING:
             table = tables.heading_of(row)
         elif not row.left_out:
-            own_table, seat, name, chips = next(in_turn)
+            cells = (" ".join(c.cells[len(entries)] for c in own).strip() for own in in_use)
+            own_table, seat, name, chips = cells
             own_table, seat = (_NEEDLESS_POINT.sub("", cell) for cell in (own_table, seat))
-            table = tables.table_name(own_table) or table  # a blank is merged with the cell above
+            table = tables.table_name(own_table) or table
             table = spellings.setdefault(re.sub(r"\b0+", "", row_key(table)) or table, table)
-            amount = chips_in(chips)
             seat = re.sub(r"^[^\W\d]*\W*(\d+)\W*$", r"\1", seat)
-            entries.append(
-                Entry(row, table, seat, name, chips, int(max(amount.readings)) if amount else 0)
-            )
+            amount = int(max(found.readings)) if (found := chips_in(chips)) else 0
+            entries.append(Entry(row, table, seat, name, chips, amount))
     first = "First table" if "table 1" in spellings else "Table 1"
     return [e._replace(table=e.table or first) for e in entries] if table else entries
 
 
-def _without_sums(entries: list[Entry]) -> list[Entry]:
-    """Among named rows, a nameless one is an empty seat if it is blank, or their sum if it is."""
-    named = [entry for entry in entries if entry.name]
-    for entry, after in pairwise([*entries, None] if len(named) > 1 else ()):
-        if entry and not (entry.name or entry.row.is_sure):
-            goes_on = (
-                after
-                and after.name
-                and after.table == entry.table
-                and after.row.block == entry.row.block
-            )
-            if entry.seat and not entry.chips:
-                entry.row.left_out = NO_PLAYER
-            elif not (entry.seat or goes_on) and entry.amount in set(sums_at(entry, named)) - {0}:
-                entry.row.left_out = "the sum of the seats"
-    return [entry for entry in entries if not entry.row.left_out]
-
-
-def _refusal(rows: Sequence[Row], fault: str, hints: Hints) -> InputError:
-    cause = f"{sentences(dict.fromkeys(rows, fault))} Correct the text, or leave that out."
-    return InputError(cause, "chips", [leave_out(rows, hints)])
-
-
-def _check_layout(sheet: Sheet, hints: Hints) -> None:
+def _check_header(sheet: Sheet, hints: Hints) -> None:
     if not (header := header_of(sheet.rows)):
         return
     if wide := [e.row for e in sheet.entries if any(e.row.cells[len(header.cells) :])]:
-        raise _refusal(wide, "has more columns than the header", hints)
+        raise refusal(dict.fromkeys(wide, "has more columns than the header"), hints)
     if not sheet.layout.is_settled:
         raise _which_column(sheet, hints)
-    columns, [roles], _ = sheet.layout
-    if _SCALED.search(label := columns[roles.index("chips")].label):
+    if _SCALED.search(label := sheet.layout.chips.label):
         cause = f"{quoted(label)} scales its figures. Give them in full, or as 12.5k."
         raise InputError(cause, "chips")
-
-
-def _check_amounts(entries: Sequence[Entry], hints: Hints) -> None:
-    lacking = [entry.row for entry in entries if not re.search(r"\d", entry.chips)]
-    if misplaced := [row for row in lacking if row.has_count and len(row.cells) == 1]:
-        raise _refusal(misplaced, "is not laid out like the other rows", hints)
-    if unread := [
-        row
-        for row in lacking
-        if row.tokens
-        and _NEARLY_A_NUMBER.fullmatch(row.tokens[-1].text)
-        and row.shape.endswith("WW")
-    ]:
-        raise _refusal(unread, "does not end in a plain number", hints)
-    if lacking:
-        raise _refusal(lacking, "has no chip count", hints)
-    has_thousands = any(re.search(r",\d{3}\b", entry.chips) for entry in entries)
-    for entry in entries:
-        if has_thousands and re.fullmatch(r"\d+,\d\d", entry.chips):
-            raise _refusal([entry.row], "may have lost a digit", hints)
-        try:
-            whole_chips(entry.chips, may_be_stack=hints.stacks is not False)
-        except InputError as error:
-            choices = [leave_out([entry.row], hints)] if entry.name else []
-            raise InputError(error.message, "chips", choices) from None
 
 
 def _may_hide_a_player(sheet: Sheet, hints: Hints) -> bool:
@@ -219,9 +158,8 @@ def _are_stacks(sheet: Sheet, hints: Hints) -> bool:
     """As the user says, or the header, or a poker site. Otherwise counts, unless they look odd."""
     if hints.stacks is not None:
         return hints.stacks
-    columns, [roles], _ = sheet.layout
     above = [row.text for row in sheet.rows if row.left_out in (HEADER, TITLE)]
-    label = words_in(columns[roles.index("chips")].label or " ".join(above[-1:]))
+    label = words_in(sheet.layout.chips.label or " ".join(above[-1:]))
     most = max(entry.amount for entry in sheet.entries)
     all_fit = not any(entry.amount % hints.small for entry in sheet.entries)
     if label & words.STACK and (all_fit or most >= hints.large):
@@ -241,12 +179,12 @@ def _are_stacks(sheet: Sheet, hints: Hints) -> bool:
     raise InputError(question, "chips", choices)
 
 
-def _player(entry: Entry, sheet: Sheet) -> Player:
+def _player(entry: Entry, layout: Layout) -> Player:
     """A seat such as North, or the button, stands in for a missing name."""
     seat = int(entry.seat) if re.fullmatch(r"\d{1,6}", entry.seat) else None
     name = entry.name or (entry.seat if seat is None else "")
-    labels = (words_in(column.label) for column in sheet.layout.columns)
-    marks = (cell for cell, own in zip(entry.row.cells, labels, strict=False) if own == _LAST_CHIPS)
-    is_last = any(mark and mark.casefold() not in words.NO for mark in marks)
-    is_last |= says_last_chips(entry.row.tokens)
+    ticked = zip(layout.columns, entry.row.cells, strict=False)
+    remarks = [column.label for column, cell in ticked if cell and cell.casefold() not in words.NO]
+    remarks += [token.text for token in entry.row.tokens if token.kind == "A"]
+    is_last = any(row_key(remark) in ("last chip", "last chips") for remark in remarks)
     return Player(entry.amount, player_name(name), seat, entry.table, is_last)

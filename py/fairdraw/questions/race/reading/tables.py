@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, chain, groupby, pairwise
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
@@ -17,9 +17,24 @@ _LONGEST_HEADING = 40
 _IN_BLOCKS = "Blank rows, totals or a repeated header part the players into groups."
 _NUMBERED = re.compile(r"(?i)t?(\d+)(?:[-/]\d+|[ /-]?s\d+)?")  # 3, T3, 3/7, T3S7
 
+# Rows that may head tables, and their other reading unless they surely do.
+Headings = Iterator[tuple[list[Row], Choice | None]]
 
-def mark_numbered_headings(rows: Sequence[Row], hints: Hints) -> None:
-    """Mark rows such as `Tisch 1` and `Tisch 2`: one word, counting upwards, over some players."""
+
+def mark_headings(rows: Sequence[Row], hints: Hints) -> None:
+    """Mark the rows that head tables without the word Table, or ask whether they do."""
+    for headings, otherwise in chain(_counting_upwards(rows, hints), _over_blocks(rows, hints)):
+        if otherwise and not hints.split:
+            named = listed_briefly([quoted(row.text) for row in headings])
+            raise InputError(
+                f"Do {named} head tables?", "chips", [_split(len(headings)), otherwise]
+            )
+        for row in headings:
+            row.left_out = HEADING
+
+
+def _counting_upwards(rows: Sequence[Row], hints: Hints) -> Headings:
+    """Rows such as `Tisch 1` and `Tisch 2`: one word, with a rising number, over some players."""
     undecided = [row for row in rows if not row.left_out]
     by_word: dict[str, list[int]] = {}
     for at, row in enumerate(undecided):
@@ -29,38 +44,22 @@ def mark_numbered_headings(rows: Sequence[Row], hints: Hints) -> None:
         headings = [undecided[at] for at in places]
         numbers = [int(row.tokens[1].text[:9]) for row in headings]
         has_players = all(end - start > 2 for start, end in pairwise([*places, len(undecided)]))
-        if len(places) < 2 or not has_players or numbers != sorted(set(numbers)):
-            continue
-        counts_from_one = numbers[-1] == len(numbers) and numbers[0] == 1 and places[0] == 0
-        if word in words.TABLE or (counts_from_one and hints.split):
-            for row in headings:
-                row.left_out = HEADING
-        elif counts_from_one:
-            named = listed_briefly([quoted(row.text) for row in headings])
-            choices = [
-                Choice(_tables(len(headings)), {"split": "1"}),
-                Choice("They are players", settling(hints, keep=headings)),
-            ]
-            raise InputError(f"Do {named} head tables, or are they players?", "chips", choices)
+        if len(places) > 1 and has_players and numbers == sorted(set(numbers)):
+            if word in words.TABLE:
+                yield headings, None
+            elif places[0] == 0 and numbers[-1] == len(numbers) and numbers[0] == 1:
+                yield headings, Choice("They are players", settling(hints, keep=headings))
 
 
-def mark_named_headings(rows: Sequence[Row], hints: Hints) -> None:
-    """Ask about rows such as `Kitchen:` and `Garage:`, if each of several blocks opens with one."""
+def _over_blocks(rows: Sequence[Row], hints: Hints) -> Headings:
+    """Rows such as `Kitchen:` and `Garage:`, if each of several blocks opens with one."""
     blocks = [list(own) for _, own in groupby(rows, key=lambda row: row.block)]
     seated = [own for own in blocks if any(row.has_count and not row.left_out for row in own)]
     tops = [top for top, *_ in seated if re.fullmatch(r"\D+:", top.text)]
-    if not 1 < len(tops) == len(seated) or any(top.left_out or top.is_sure for top in tops):
-        return
-    if not (hints.split or hints.together):
-        first, others = tops[0], [row for own in seated[1:] for row in own]
-        choices = [
-            Choice(_tables(len(tops)), {"split": "1"}),
-            Choice(f"Only those under {quoted(first.text)} play", settling(hints, skip=others)),
-        ]
-        named = listed_briefly([quoted(top.text) for top in tops])
-        raise InputError(f"Do {named} head tables?", "chips", choices)
-    for top in tops:
-        top.left_out = HEADING
+    if 1 < len(tops) == len(seated) and not any(top.left_out or top.is_sure for top in tops):
+        others = settling(hints, skip=[row for own in seated[1:] for row in own])
+        only_first = Choice(f"Only those under {quoted(tops[0].text)} play", others)
+        yield tops, None if hints.together else only_first
 
 
 def table_name(text: str) -> str:
@@ -95,10 +94,7 @@ def with_tables(
             entry._replace(table=table_name(key), name=entry.name.removeprefix(f"{key} "))
             for entry, key in zip(entries, tables, strict=True)
         ]
-    choices = [
-        Choice(_tables(len(set(tables))), {"split": "1"}),
-        Choice("One table", {"together": "1"}),
-    ]
+    choices = [_split(len(set(tables))), Choice("One table", {"together": "1"})]
     if sign == _IN_BLOCKS:  # a short block at one end may be the tournament's details
         last, first = tables.count(tables[-1]), tables.count(tables[0])
         few = entries[-last:] if last <= first else entries[:first]
@@ -106,14 +102,13 @@ def with_tables(
     raise InputError(f"{sign} Is this one table or several?", "chips", choices)
 
 
-def _tables(count: int) -> str:
-    return "Two tables" if count == 2 else f"{count} tables"
+def _split(count: int) -> Choice:
+    return Choice("Two tables" if count == 2 else f"{count} tables", {"split": "1"})
 
 
 def _proposals(entries: Sequence[Entry], layout: Layout) -> Iterator[tuple[str, list[str]]]:
     """Each sign of several tables, with the table that it gives each entry."""
-    pairs = zip(layout.columns, layout.readings[0], strict=True)
-    columns = [list(column.cells) for column, role in pairs if role == "skip" and not column.label]
+    columns = [list(column.cells) for column in layout.holding("skip") if not column.label]
     columns = [cells for cells in columns if all(re.fullmatch(r"[1-9]\d{0,2}", c) for c in cells)]
     if not any(column.label for column in layout.columns):
         columns.append([e.row.cells[0] * e.name.startswith(f"{e.row.cells[0]} ") for e in entries])
@@ -136,13 +131,10 @@ def _numbered(starts: Sequence[bool]) -> list[str]:
 
 def _by_hand(entries: list[Entry], hints: Hints) -> list[Entry]:
     """Hands with no player in common are tables. Otherwise only one of them is wanted."""
-    hands = {entry.row.block: "" for entry in entries}
     if len({entry.name for entry in entries}) == len(entries):
         return [entry._replace(table=f"Table {entry.row.block + 1}") for entry in entries]
-    for entry in entries:
-        hands[entry.row.block] += f"{entry.row.line}\n"
-    first, *_, last = [*hands.values()] * 2
-    choices = [Choice("The last hand", {"chips": last}), Choice("The first hand", {"chips": first})]
-    raise InputError(
-        f"This history has {len(hands)} hands. Which has the stacks?", "chips", choices
-    )
+    by_block = groupby((entry.row for entry in entries), key=lambda row: row.block)
+    hands = ["".join(f"{row.line}\n" for row in own) for _, own in by_block]
+    ends = {"The last hand": hands[-1], "The first hand": hands[0]}
+    question = f"This history has {len(hands)} hands. Which has the stacks?"
+    raise InputError(question, "chips", [Choice(end, {"chips": ends[end]}) for end in ends])

@@ -21,7 +21,6 @@ from fairdraw.wording import quoted
 IN_QUOTES = r'"(?:[^"]|"")*"'
 _GAP = r"\s,;|:=–—*"
 _LEADER = r"\.{3,}|…"  # as in Ann......950
-_LAST_CHIPS = r"last\ chips?\b"
 _TOKEN = re.compile(
     rf"""(?ix)
       (?P<quoted>{IN_QUOTES}(?![^{_GAP}]))
@@ -30,7 +29,7 @@ _TOKEN = re.compile(
           (?=[{_GAP}].*[^\W\d].*\d))
     | (?P<S>seat\ ?\#?\d{{1,6}}\b[.)]? | (?<![^,\t])\d{{1,6}}[.)](?=\s+\S))
     | (?P<A>\([^()]*\) | \d[\d.]*\ ?(?:bbs?|big\ blinds|%)(?!\w) | (?:is\ )?sitting\ out
-        | (?<![^\W\d]\ )(?<!^){_LAST_CHIPS})
+        | (?<![^\W\d]\ )(?<!^)last\ chips?\b)
     | (?P<no_count>player\ ?\#?\d+\b | \d+(?::\d\d)+\b)
     | (?P<gap>(?<!\S)[-/•](?!\S) | {_LEADER} | (?<=\w\ )has(?=\ \W?\d)
         | (?<=[^\W\d])-(?=[\d,.]+$) | (?<=\d\ )[^\w\s$€£()"]+$)
@@ -77,11 +76,6 @@ def tokens_in(line: str) -> list[Token]:
         tokens.append(Token("W" if kind == "no_count" else kind, text, gap, found[0]))
         end = found.end()
     return tokens
-
-
-def says_last_chips(tokens: Iterable[Token]) -> bool:
-    """Return whether an aside marks the player as on their last chips."""
-    return any(t.kind == "A" and re.fullmatch(rf"(?i)\(?{_LAST_CHIPS}\)?", t.text) for t in tokens)
 
 
 def shape_of(tokens: Iterable[Token]) -> str:
