@@ -174,7 +174,8 @@ def test_a_mark_waits_out_a_count_that_it_cannot_apply_to():
 
 
 def test_a_mark_stays_with_one_of_two_alike():
-    marked = [Page("Bob 1\n" * 3, last="2").edit("remove", place=n).marked for n in range(3)]
+    pages = (Page("Bob 1\n" * 3, last="2", keep="Bob") for _ in range(3))
+    marked = [page.edit("remove", place=n).marked for n, page in enumerate(pages)]
     assert marked == [["Bob (seat 1)"], [], ["Bob (seat 2)"]]
 
 

@@ -143,6 +143,15 @@ def test_sampled_pastes(case, capsys, monkeypatch):
             ["Two tables", "One table"],
         ),
         (
+            f"{THREE}\nann 500",
+            {},
+            "One table lists “Ann” more than once. Is that the same player?",
+            [
+                *("The same player: use the last count", "The same player: use the first count"),
+                "Different players",
+            ],
+        ),
+        (
             THREE,
             {"stacks": None},
             "Is 2,025 the value of a stack, or a number of small chips?",
@@ -251,7 +260,7 @@ def test_tables_and_seats_may_be_exported_with_a_point():
     assert race_odds(text, **STACKS) == race_odds(text.replace(".0", ""), **STACKS)
 
 
-@pytest.mark.parametrize("count", ["~950", "925+25", "x2", "9k50"])
+@pytest.mark.parametrize("count", ["~950", "925+25", "x2y", "9k50"])
 def test_a_count_that_is_nearly_a_number_is_not_called_missing(count):
     assert "not end in a plain number" in doubt(f"Ann 1475\nBob {count}\nCy 2025").message
 
@@ -265,3 +274,31 @@ def test_a_column_of_last_chips_marks_its_players():
 def test_a_scaled_column_is_not_taken_at_face_value(label):
     with pytest.raises(InputError, match="scales its figures"):
         race_odds(f"Player,{label}\nAnn,125\nBob,50\nCy,75", stacks=True)
+
+
+def test_a_name_at_two_tables_is_two_players():
+    text = "Table 1\nAnn 3\nBob 2\nTable 2\nAnn 1\nCy 4"
+    assert odd_chips(race_odds(text)) == [[3, 2], [1, 4]]
+
+
+@pytest.mark.parametrize(
+    ("form", "room"),
+    [
+        ("{name} (Amazon / {table} / {seat}) {chips}", "Amazon"),
+        ("{name}\t{chips}\t(Paris Gold/{table}/{seat})", "Paris Gold"),
+        ("{name} (Table {table}, Seat {seat}): {chips}", "Table"),
+    ],
+)
+def test_a_table_and_a_seat_may_stand_in_brackets(form, room):
+    rows = [("Ann", 412, 3, 75), ("Bob", 20, 1, 50), ("Ann", 412, 7, 25), ("Cy", 20, 2, 125)]
+    lines = (form.format(name=n, table=t, seat=s, chips=c) for n, t, s, c in rows)
+    tables = race_odds("\n".join(lines), **STACKS).tables
+    assert {table.name: [(seat.name, seat.odd) for seat in table.seats] for table in tables} == {
+        f"{room} 412": [("Ann", 3), ("Ann", 1)],
+        f"{room} 20": [("Bob", 2), ("Cy", 1)],
+    }
+
+
+@pytest.mark.parametrize("row", ["Ann twenty one", "Big Ten", "Day two", "Ann one hundred"])
+def test_a_number_word_that_may_be_no_count_is_not_raced(row):
+    assert f"“{row}” has no chip count" in doubt(f"Bob 25\n{row}\nCy 50").message

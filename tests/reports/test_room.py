@@ -11,12 +11,13 @@ from tests.reports.asking import column, first_answer, notes, rows
 from tests.strategies import races
 
 ROOM = "Table 1\nAnn 1250\nBob 75\nCy 425\nTable 2\nDi 200\nEd 325\nEd 150"
-STACKS = {"chips": ROOM, "from": "25", "to": "100", "stacks": "1"}
+STACKS = {"chips": ROOM, "from": "25", "to": "100", "stacks": "1", "keep": "Ed"}
 COUNTS = {
     "chips": "Table 1\nAnn 50\nBob 3\nCy 17\nTable 2\nDi 8\nEd 13\nEd 6",
     "from": "25",
     "to": "100",
     "last": "2",
+    "keep": "Ed",
 }
 # Table 1 has 2, 3 and 1 odd chips, for two prizes. Table 2 has 0, 1 and 2, for one.
 CARDS = "As 2c 3c 4c 5c Ks  2c As 3c"
@@ -121,7 +122,8 @@ def test_after_the_deal_from_stacks(exact):
     assert column(report["table"], "New stack") == ["1,300", "100", "500", "200", "300", "200"]
     assert report["next_colour_up"] == (100, 500)
 
-    answer = exact("race", {"chips": ROOM, "from": "25", "to": "100", "cards": CARDS}, "--stacks")
+    options = {"chips": ROOM, "from": "25", "to": "100", "cards": CARDS, "keep": "Ed"}
+    answer = exact("race", options, "--stacks")
     assert (answer["awarded"], answer["winners"], answer["rescued"]) == (3, [1, 3, 6], [2])
     assert [(t["name"], t["winners"]) for t in answer["tables"]] == [
         ("Table 1", [1, 3]),

@@ -10,7 +10,7 @@ import pytest
 COMMANDS = [
     "race 2 3 1 0 2",
     "race 'Ann 3' '東京 1' 'Spin\N{COMBINING DIAERESIS}al 4' 'Di 0' --last 2 --deal friday",
-    "race 'Table 1' 'Ann 70' 'Bo 15' 'Table 2' 'Cy 30' 'Cy 35' 'Total 150' --stacks --deal friday",
+    "race T1 'Ann 70' 'Bo 15' T2 'Cy 30' 'Cy 35' 'Total 150' --stacks --keep Cy --deal friday",
     "race 350 275 50 --stacks --from 25 --to 100 --rescue pool --count-off 2",
     "draw As 4s 8s 3s Jc --max-discards 1",
     "draw 9h 9c Qh Kh 2c --target jacks-or-better+ --max-discards 1 --hold '2c Kh Qh 9c'",

@@ -10,6 +10,7 @@ from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.hints import Hints, row_key, written_keys
 from fairdraw.questions.race.reading.rows import HEADER, HEADING, NO_PLAYER, TOTAL, Row, header_of
 from fairdraw.questions.race.reading.tokens import chips_in, whole_chips
+from fairdraw.questions.race.roster import Roster, written
 from fairdraw.reading.cells import words_in
 from fairdraw.reading.numbers import CURRENCY
 from fairdraw.wording import listed_briefly, quoted
@@ -71,6 +72,33 @@ def check_totals(entries: Sequence[Entry], rows: Sequence[Row], hints: Hints) ->
                 raise _doubt({row: f"differs from the seats, which add up to {sums[0]:,}"}, hints)
 
 
+def check_namesakes(roster: Roster, rows: Sequence[Row], hints: Hints) -> None:
+    """Ask about a name that is at one table twice, unless seat numbers tell the two apart."""
+    places: dict[tuple[str, str], list[int]] = {}
+    for at, player in enumerate(roster.players):
+        places.setdefault((player.table, player.name.casefold()), []).append(at)
+    repeats = []
+    for (_, name), own in places.items():
+        seats = {roster.players[at].seat for at in own} - {None}
+        is_unclear = name and len(own) > max(len(seats), 1)
+        if is_unclear and not all(rows[at].keys & hints.keep for at in own):
+            repeats.append(own)
+    if not repeats:
+        return
+    stale = {name: None for name in ("columns", "keep", "skip") if getattr(hints, name)}
+    choices = []
+    for which, dropped in (("last", slice(-1)), ("first", slice(1, None))):
+        # Two rows may be the very same, which `skip` could not tell apart.
+        gone = {at for own in repeats for at in own[dropped]}
+        rest = tuple(player for at, player in enumerate(roster.players) if at not in gone)
+        anew = {"chips": written(roster._replace(players=rest)), **stale}
+        choices.append(Choice(f"The same player: use the {which} count", anew))
+    everyone = settling(hints, keep=[rows[at] for own in repeats for at in own])
+    names = listed_briefly([quoted(roster.players[own[0]].name) for own in repeats])
+    question = f"One table lists {names} more than once. Is that the same player?"
+    raise InputError(question, "chips", [*choices, Choice("Different players", everyone)])
+
+
 def without_sums(entries: Sequence[Entry]) -> list[Entry]:
     """Return them without the empty seats, and the nameless sums that end blocks of named rows."""
     named = [entry for entry in entries if entry.name]
@@ -79,9 +107,7 @@ def without_sums(entries: Sequence[Entry]) -> list[Entry]:
         for entry in (entry for entry in block if not (entry.name or entry.row.is_sure)):
             if entry.seat and not entry.chips:
                 entry.row.left_out = NO_PLAYER
-            elif (
-                entry in last and entry.amount and entry.amount in _sums_at(entry, named)
-            ):
+            elif entry in last and entry.amount and entry.amount in _sums_at(entry, named):
                 entry.row.left_out = "the sum of the seats"
     return [entry for entry in entries if not entry.row.left_out]
 

@@ -88,7 +88,8 @@ def mark_titles(rows: Sequence[Row]) -> None:
             row.left_out = TITLE
     for what, inwards in ((TITLE, rows), ("a footer", rows[::-1])):
         for row, inner in pairwise(row for row in inwards if not row.left_out):
-            is_worded = bool(row.words & words.TITLE)
+            unit = {"chips"} if re.fullmatch("W+NW+", row.shape) else set()  # Ann 3 red chips
+            is_worded = bool(row.words & words.TITLE - unit)
             is_apart = what == TITLE and (row.block != inner.block or row.text.endswith(":"))
             if row.has_count:
                 is_title = is_worded and (is_apart or len(row.tokens) > 6 * len(row.cells))

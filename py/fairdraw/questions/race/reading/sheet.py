@@ -70,7 +70,9 @@ def read_seats(text: str, hints: Hints) -> tuple[Roster, Sheet | None]:
     players.check_totals(entries, rows, hints)
     entries = tables.with_tables(entries, rows, layout, hints)
     chosen = " ".join(layout.chips.label.split()) if hints.columns else ""
-    return Roster(tuple(_player(entry, layout) for entry in entries), stacks, chosen), sheet
+    roster = Roster(tuple(_player(entry, layout) for entry in entries), stacks, chosen)
+    players.check_namesakes(roster, [entry.row for entry in entries], hints)
+    return roster, sheet
 
 
 @lru_cache(maxsize=4)
@@ -103,10 +105,13 @@ def _entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
             cells = (" ".join(c.cells[len(entries)] for c in own).strip() for own in in_use)
             own_table, seat, name, chips = cells
             own_table, seat = (_NEEDLESS_POINT.sub("", cell) for cell in (own_table, seat))
-            table = tables.table_name(own_table) or table
+            if not own_table and (found := tables.IN_BRACKETS.search(row.text)):
+                own_table, name = found[1], name.replace(found[0], "").strip()
+            own_table, seat_there = tables.table_and_seat(own_table)
+            table, seat = own_table or table, seat_there or seat
             table = spellings.setdefault(re.sub(r"\b0+", "", row_key(table)) or table, table)
             seat = re.sub(r"^[^\W\d]*\W*(\d+)\W*$", r"\1", seat)
-            amount = int(max(found.readings)) if (found := chips_in(chips)) else 0
+            amount = int(max(held.readings)) if (held := chips_in(chips)) else 0
             entries.append(Entry(row, table, seat, name, chips, amount))
     first = "First table" if "table 1" in spellings else "Table 1"
     return [e._replace(table=e.table or first) for e in entries] if table else entries

@@ -15,7 +15,12 @@ from fairdraw.wording import listed_briefly, quoted
 
 _LONGEST_HEADING = 40
 _IN_BLOCKS = "Blank rows, totals or a repeated header part the players into groups."
-_NUMBERED = re.compile(r"(?i)t?(\d+)(?:[-/]\d+|[ /-]?s\d+)?")  # 3, T3, 3/7, T3S7
+# Such as 3, T3, 3/7, T3S7, "Table 3, Seat 7", or a room, a table and a seat: "Amazon / 412 / 3".
+_LOCATION = re.compile(
+    r"(?i)(?:(?P<room>[^/]+?) ?/ ?(?=\d+ ?/)|t|table (?=\d+\W+seat))?(?P<table>\d+)"
+    r"(?:(?: ?[-/] ?|\W*s(?:eat )?)(?P<seat>\d+))?"
+)
+IN_BRACKETS = re.compile(r"(?i)\(([^\W\d][^()/]*/ ?\d+ ?/ ?\d+|table \d+(?:\W+seat \d+)?)\)")
 
 # Rows that may head tables, and their other reading unless they surely do.
 Headings = Iterator[tuple[list[Row], Choice | None]]
@@ -62,11 +67,15 @@ def _over_blocks(rows: Sequence[Row], hints: Hints) -> Headings:
         yield tops, None if hints.together else only_first
 
 
-def table_name(text: str) -> str:
-    """Return a table's name. A bare 3 is Table 3, and so are T3 and 3/7, which is a seat there."""
-    if numbered := _NUMBERED.fullmatch(text):
-        return f"Table {numbered[1]}"
-    return f"Table {text}" if len(text) == 1 else " ".join(text.split())
+def table_and_seat(text: str) -> tuple[str, str]:
+    """Return the name of the table that a text gives, and any seat there.
+
+    >>> [table_and_seat(text) for text in ("3", "T3S7", "Amazon / 412 / 3", "Kitchen")]
+    [('Table 3', ''), ('Table 3', '7'), ('Amazon 412', '3'), ('Kitchen', '')]
+    """
+    if found := _LOCATION.fullmatch(text):
+        return f"{found['room'] or 'Table'} {found['table']}", found["seat"] or ""
+    return f"Table {text}" if len(text) == 1 else " ".join(text.split()), ""
 
 
 def heading_of(row: Row) -> str:
@@ -74,7 +83,7 @@ def heading_of(row: Row) -> str:
     if row.line.startswith("[") and row.line.endswith("]"):
         return row.line[1:-1]
     label = next((token.text for token in row.tokens if token.kind == "T"), row.text)
-    return table_name(label.strip("#*=-_: ")[:_LONGEST_HEADING])
+    return table_and_seat(label.strip("#*=-_: ")[:_LONGEST_HEADING])[0]
 
 
 def with_tables(
@@ -91,7 +100,7 @@ def with_tables(
     sign, tables = next(iter(proposals.items()))
     if hints.split or list(proposals.values()).count(tables) > 1:
         return [
-            entry._replace(table=table_name(key), name=entry.name.removeprefix(f"{key} "))
+            entry._replace(table=table_and_seat(key)[0], name=entry.name.removeprefix(f"{key} "))
             for entry, key in zip(entries, tables, strict=True)
         ]
     choices = [_split(len(set(tables))), Choice("One table", {"together": "1"})]

@@ -47,5 +47,11 @@ PLAYING = _words("active playing alive present in")
 NO = frozenset(("no", "n", "false", "0", "-"))
 SECTION = GONE - _words("empty vacant open") | _words("payouts prize prizes")
 OF_A_TOTAL = TOTAL | FILLER - _words("prize number") | _words("table chips play")
+NUMBERS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    "nineteen",
+)
+LARGE_NUMBERS = _words("twenty thirty forty fifty sixty seventy eighty ninety hundred thousand")
 PARTICLES = _words("van von der den de del della da di dos bin al")  # as in Ann van der Berg
 TELLING = TOTAL | STATISTIC | DETAIL | FILLER | TITLE | GONE
