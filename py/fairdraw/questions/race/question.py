@@ -23,8 +23,9 @@ from fairdraw.questions.race.options import (
     TO,
     TOGETHER,
 )
+from fairdraw.questions.race.reading.entries import Sheet
 from fairdraw.questions.race.reading.hints import Hints
-from fairdraw.questions.race.reading.sheet import Sheet, read_seats, read_sheet
+from fairdraw.questions.race.reading.sheet import read_seats, read_sheet
 from fairdraw.questions.race.recount import Recount, recount
 from fairdraw.questions.race.roster import Player, Roster
 from fairdraw.questions.race.rules import (

@@ -10,7 +10,7 @@ from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.hints import Hints, Role, row_key
 from fairdraw.questions.race.reading.rows import SITE_SEAT, Row
-from fairdraw.questions.race.reading.tokens import Token, chips_in, shape_of
+from fairdraw.questions.race.reading.tokens import Token, amount_of, chips_in, shape_of
 from fairdraw.reading.cells import words_in
 from fairdraw.wording import counted, listed, quoted
 
@@ -222,8 +222,8 @@ def _explained(column: Column, chips: Column, hints: Hints) -> Role | None:
 
 
 def _cannot_be_stacks(column: Column, hints: Hints) -> bool:
-    amounts = filter(None, map(chips_in, column.filled))
-    return bool(hints.stacks) and _mostly(max(a.readings) % hints.small for a in amounts)
+    amounts = map(amount_of, filter(chips_in, column.filled))
+    return bool(hints.stacks) and _mostly(amount % hints.small for amount in amounts)
 
 
 def _holds_numbers(cells: Sequence[str]) -> bool:

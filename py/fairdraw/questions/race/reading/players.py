@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, takewhile
-from typing import NamedTuple
+from itertools import takewhile
 
 from fairdraw.errors import Changes, Choice, InputError
 from fairdraw.questions.race.reading import words
+from fairdraw.questions.race.reading.entries import Entry, Sheet, blocks_of, sums_at
 from fairdraw.questions.race.reading.hints import Hints, row_key, written_keys
-from fairdraw.questions.race.reading.rows import HEADER, HEADING, NO_PLAYER, TOTAL, Row, header_of
+from fairdraw.questions.race.reading.rows import HEADER, HEADING, TOTAL, Row
 from fairdraw.questions.race.reading.tokens import chips_in, whole_chips
 from fairdraw.questions.race.roster import Roster, written
 from fairdraw.reading.cells import words_in
@@ -27,98 +27,63 @@ _HAS_LEFT = re.compile(
 Signs = Iterator[tuple[Row, str]]
 
 
-class Entry(NamedTuple):
-    """A row that may be a player, cell by cell."""
-
-    row: Row
-    table: str
-    seat: str
-    name: str
-    chips: str
-    amount: int
-
-
-def check_counts(entries: Sequence[Entry], hints: Hints) -> None:
+def check_counts(sheet: Sheet) -> None:
     """Refuse all the rows that give no clear count, each with its own fault."""
-    has_thousands = any(re.search(r",\d{3}\b", entry.chips) for entry in entries)
-    if faults := {e.row: fault for e in entries if (fault := _fault(e, has_thousands))}:
-        raise refusal(faults, hints)
-    for entry in entries:
+    has_thousands = any(re.search(r",\d{3}\b", entry.chips) for entry in sheet.entries)
+    if faults := {e.row: fault for e in sheet.entries if (fault := _fault(e, has_thousands))}:
+        raise refusal(faults, sheet.hints)
+    for entry in sheet.entries:
         try:
-            whole_chips(entry.chips, may_be_stack=hints.stacks is not False)
+            whole_chips(entry.chips, may_be_stack=sheet.hints.stacks is not False)
         except InputError as error:
-            choices = [leave_out([entry.row], hints)] if entry.name else []
+            choices = [leave_out([entry.row], sheet.hints)] if entry.name else []
             raise InputError(error.message, "chips", choices) from None
 
 
-def check_players(entries: Sequence[Entry], rows: Sequence[Row], hints: Hints) -> None:
+def check_players(sheet: Sheet) -> None:
     """Raise one doubt for all the rows that show a sign of being something else."""
-    found = (*_by_status(entries, rows), *_by_words(entries, hints), *_by_shape(entries))
-    found += (*_by_sums(entries, hints), *_by_sections(rows), *_at_the_ends(entries, rows, hints))
-    first_signs = dict(reversed(found))
-    if signs := {row: first_signs[row] for row in rows if row in first_signs and not row.is_sure}:
-        raise _doubt(signs, hints)
+    finders = (_by_status, _by_words, _by_shape, _by_sums, _by_sections, _at_the_ends)
+    first = dict(reversed([sign for signs in finders for sign in signs(sheet)]))
+    if doubted := {row: first[row] for row in sheet.rows if row in first and not row.is_sure}:
+        raise _doubt(doubted, sheet.hints)
 
 
-def check_totals(entries: Sequence[Entry], rows: Sequence[Row], hints: Hints) -> None:
+def check_totals(sheet: Sheet) -> None:
     """A total is that of the whole room, or of the table or the block beside it."""
-    above = 0
-    for row in rows:
+    entries, above = sheet.entries, 0
+    for row in sheet.rows:
         above += not row.left_out
         if row.left_out == TOTAL:
-            sums = [n for e in entries[max(above - 1, 0) : above + 1] for n in _sums_at(e, entries)]
+            sums = [n for e in entries[max(above - 1, 0) : above + 1] for n in sums_at(e, entries)]
             amounts = filter(None, (chips_in(token.text) for token in row.tokens))
             if not any(number in sums for amount in amounts for number in amount.readings):
-                raise _doubt({row: f"differs from the seats, which add up to {sums[0]:,}"}, hints)
+                sign = f"differs from the seats, which add up to {sums[0]:,}"
+                raise _doubt({row: sign}, sheet.hints)
 
 
-def check_namesakes(roster: Roster, rows: Sequence[Row], hints: Hints) -> None:
+def check_namesakes(roster: Roster, sheet: Sheet) -> None:
     """Ask about a name that is at one table twice, unless seat numbers tell the two apart."""
+    players, rows, hints = roster.players, [entry.row for entry in sheet.entries], sheet.hints
     places: dict[tuple[str, str], list[int]] = {}
-    for at, player in enumerate(roster.players):
-        places.setdefault((player.table, player.name.casefold()), []).append(at)
-    repeats = []
-    for (_, name), own in places.items():
-        seats = {roster.players[at].seat for at in own} - {None}
-        is_unclear = name and len(own) > max(len(seats), 1)
-        if is_unclear and not all(rows[at].keys & hints.keep for at in own):
-            repeats.append(own)
+    for at, player in enumerate(players):
+        if player.name:
+            places.setdefault((player.table, player.name.casefold()), []).append(at)
+    repeats = [own for own in places.values() if len(own) > len({players[at].seat for at in own})]
+    repeats = [own for own in repeats if not all(rows[at].keys & hints.keep for at in own)]
     if not repeats:
         return
+    # Two rows may be alike, and `skip` would drop both. So these choices write the roster out.
     stale = {name: None for name in ("columns", "keep", "skip") if getattr(hints, name)}
     choices = []
-    for which, dropped in (("last", slice(-1)), ("first", slice(1, None))):
-        # Two rows may be the very same, which `skip` could not tell apart.
-        gone = {at for own in repeats for at in own[dropped]}
-        rest = tuple(player for at, player in enumerate(roster.players) if at not in gone)
-        anew = {"chips": written(roster._replace(players=rest)), **stale}
-        choices.append(Choice(f"The same player: use the {which} count", anew))
+    for which, others in (("last", slice(-1)), ("first", slice(1, None))):
+        gone = {at for own in repeats for at in own[others]}
+        rest = roster._replace(players=tuple(p for at, p in enumerate(players) if at not in gone))
+        label = f"The same player: use the {which} count"
+        choices.append(Choice(label, {"chips": written(rest), **stale}))
     everyone = settling(hints, keep=[rows[at] for own in repeats for at in own])
-    names = listed_briefly([quoted(roster.players[own[0]].name) for own in repeats])
+    names = listed_briefly([quoted(players[own[0]].name) for own in repeats])
     question = f"One table lists {names} more than once. Is that the same player?"
     raise InputError(question, "chips", [*choices, Choice("Different players", everyone)])
-
-
-def without_sums(entries: Sequence[Entry]) -> list[Entry]:
-    """Return them without the empty seats, and the nameless sums that end blocks of named rows."""
-    named = [entry for entry in entries if entry.name]
-    for block in _blocks(entries) if len(named) > 1 else ():
-        last = list(takewhile(lambda entry: not (entry.name or entry.seat), reversed(block)))
-        for entry in (entry for entry in block if not (entry.name or entry.row.is_sure)):
-            if entry.seat and not entry.chips:
-                entry.row.left_out = NO_PLAYER
-            elif entry in last and entry.amount and entry.amount in _sums_at(entry, named):
-                entry.row.left_out = "the sum of the seats"
-    return [entry for entry in entries if not entry.row.left_out]
-
-
-def _sums_at(entry: Entry, entries: Sequence[Entry]) -> list[int]:
-    """What the entry's table, its block and the whole room add up to."""
-    return [
-        sum(other.amount for other in entries if other.table == entry.table),
-        sum(other.amount for other in entries if other.row.block == entry.row.block),
-        sum(other.amount for other in entries),
-    ]
 
 
 def settling(hints: Hints, keep: Sequence[Row] = (), skip: Sequence[Row] = ()) -> Changes:
@@ -131,11 +96,12 @@ def settling(hints: Hints, keep: Sequence[Row] = (), skip: Sequence[Row] = ()) -
 
 def leave_out(rows: Sequence[Row], hints: Hints) -> Choice:
     """Return the choice that these rows are no players."""
-    label = f"{listed_briefly([quoted(row.text) for row in rows])} are not players"
-    return Choice(
-        label if len(rows) > 1 else f"{quoted(rows[0].text)} is not a player",
-        settling(hints, skip=rows),
-    )
+    verb = "are not players" if len(rows) > 1 else "is not a player"
+    return Choice(f"{listed_rows(rows)} {verb}", settling(hints, skip=rows))
+
+
+def listed_rows(rows: Sequence[Row]) -> str:
+    return listed_briefly([quoted(row.text) for row in rows])
 
 
 def refusal(faults: Mapping[Row, str], hints: Hints) -> InputError:
@@ -148,8 +114,9 @@ def _sentences(signs: Mapping[Row, str]) -> str:
     """A sentence for each sign, which names the rows that show it."""
     found = []
     for sign in dict.fromkeys(signs.values()):
-        first, *others = (quoted(row.text) for row in signs if signs[row] == sign)
-        found.append(f"{first} {sign}{f', like {listed_briefly(others)}' if others else ''}.")
+        first, *others = (row for row in signs if signs[row] == sign)
+        alike = f", like {listed_rows(others)}" if others else ""
+        found.append(f"{quoted(first.text)} {sign}{alike}.")
     return " ".join(found)
 
 
@@ -175,40 +142,37 @@ def _fault(entry: Entry, has_thousands: bool) -> str:
     return "has no chip count"
 
 
-def _blocks(entries: Sequence[Entry]) -> list[list[Entry]]:
-    return [list(own) for _, own in groupby(entries, key=lambda e: (e.table, e.row.block))]
-
-
-def _by_status(entries: Sequence[Entry], rows: Sequence[Row]) -> Signs:
+def _by_status(sheet: Sheet) -> Signs:
     """A no under a heading such as Active, or anything else under one such as Busted."""
-    header = header_of(rows)
-    for at, label in enumerate(header.cells if header else ()):
+    for at, label in enumerate(sheet.header.cells if sheet.header else ()):
         said = words_in(label) - {"still", "is"}
         if said and (said <= words.PLAYING or said <= words.SECTION & words.GONE):
-            for row in (entry.row for entry in entries if any(entry.row.cells[at : at + 1])):
+            for row in (entry.row for entry in sheet.entries if any(entry.row.cells[at : at + 1])):
                 if (row.cells[at].casefold() in words.NO) == (said <= words.PLAYING):
                     yield row, f"has {quoted(row.cells[at])} under {quoted(label)}"
 
 
-def _by_words(entries: Sequence[Entry], hints: Hints) -> Signs:
+def _by_words(sheet: Sheet) -> Signs:
     """Words such as Day and Page are names too, so they count only at either end of a block."""
-    most = max(entry.amount for entry in entries)
+    most = max(entry.amount for entry in sheet.entries)
 
     def is_detail(entry: Entry) -> bool:
         if (said := words_in(entry.name)) == {"ante"}:
-            return hints.small <= entry.amount <= most / 4
+            return sheet.hints.small <= entry.amount <= most / 4
         return bool(said) and said <= words.TELLING
 
-    ends = (takewhile(is_detail, run) for own in _blocks(entries) for run in (own, own[::-1]))
-    details = {entry.row for run in ends for entry in run}
-    for row, _, seat, name, _, _ in entries:
+    runs = (run for block in blocks_of(sheet.entries) for run in (block, block[::-1]))
+    details = {entry.row for run in runs for entry in takewhile(is_detail, run)}
+    for row, _, seat, name, _, _ in sheet.entries:
         if _HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
             yield row, "may have left the table"
         elif not seat and (row in details or words_in(name) & words.TITLE):
             yield row, "may be about the tournament"
 
 
-def _by_shape(entries: Sequence[Entry]) -> Signs:
+def _by_shape(sheet: Sheet) -> Signs:
+    """Rows that are written unlike most of the others."""
+    entries = sheet.entries
     undelimited = [entry.row for entry in entries if len(entry.row.cells) == 1]
     yield from ((row, "has words after its number") for row in undelimited if not row.has_count)
     if len(money := [e.row for e in entries if re.search(CURRENCY, e.chips)]) < len(entries):
@@ -221,24 +185,24 @@ def _by_shape(entries: Sequence[Entry]) -> Signs:
         yield from ((row, sign) for row in odd if 2 * len(odd) <= len(entries) > 2)
 
 
-def _by_sums(entries: Sequence[Entry], hints: Hints) -> Signs:
-    named = [entry for entry in entries if entry.name]
-    for group in (named, *_blocks(named)):
+def _by_sums(sheet: Sheet) -> Signs:
+    """A first or last row that is the sum of the others may be a total, in whatever words."""
+    named = [entry for entry in sheet.entries if entry.name]
+    for group in (named, *blocks_of(named)):
         ends = [(-1, _LEAST_TELLING_SUM)] if len(group) > 2 else []
         if len(group) > 3:
-            ends = [(-1, hints.large // hints.small), (0, _LEAST_TELLING_SUM)]
+            ends = [(-1, sheet.hints.large // sheet.hints.small), (0, _LEAST_TELLING_SUM)]
         for entry, least in ((group[at], least) for at, least in ends if not group[at].seat):
             if least <= entry.amount == sum(other.amount for other in group) - entry.amount:
                 yield entry.row, "equals the sum of the others"
 
 
-def _by_sections(rows: Sequence[Row]) -> Signs:
+def _by_sections(sheet: Sheet) -> Signs:
     """Rows above the header, and under a line such as "Eliminated"."""
-    header = header_of(rows)
-    sign = "stands above the header" if header else ""
-    for row in rows:
+    sign = "stands above the header" if sheet.header else ""
+    for row in sheet.rows:
         is_a_line = row.left_out and not row.shape.strip("W") and row.words & words.SECTION
-        if row.left_out == HEADING or (header and row.cells == header.cells):
+        if row.left_out == HEADING or (sheet.header and row.cells == sheet.header.cells):
             sign = ""
         elif is_a_line and row.words <= words.TELLING | words.NAME:
             sign = f"stands under {quoted(row.text)}"
@@ -246,23 +210,20 @@ def _by_sections(rows: Sequence[Row]) -> Signs:
             yield row, sign
 
 
-def _at_the_ends(entries: Sequence[Entry], rows: Sequence[Row], hints: Hints) -> Signs:
+def _at_the_ends(sheet: Sheet) -> Signs:
     """A first or last row that is unlike all the others may be a title or a footer."""
-    named = [entry for entry in entries if entry.name]
-    headed = {row.block + 1 for row in rows if row.left_out in (HEADER, HEADING)}
-    ends = (-1,) if header_of(rows) else (0, -1)
-    for end in ends if len(named) > 2 else ():
-        row, table, seat, name, _, amount = named[end]
-        if seat:
-            continue
-        others, sizes = [e for e in named if e.row is not row], list(map(len, _blocks(named)))
+    named = [entry for entry in sheet.entries if entry.name]
+    headed = {row.block + 1 for row in sheet.rows if row.left_out in (HEADER, HEADING)}
+    sizes, ends = list(map(len, blocks_of(named))), (-1,) if sheet.header else (0, -1)
+    for end in (end for end in ends if len(named) > 2 and not named[end].seat):
+        row, table, _, name, _, amount = named[end]
+        others = [entry for entry in named if entry.row is not row]
         has_own_table = all(other.table != table for other in others)
+        is_long = len(name.split()) >= 2 + max(len(other.name.split()) for other in others)
+        is_a_phrase = name.count(" ") > 1 + name.istitle() and not row.words & words.PARTICLES
         if sizes[end] == 1 < max(sizes) and not (row.block in headed or has_own_table):
             yield row, "stands apart from the rest"
-        is_long = len(name.split()) >= 2 + max(len(other.name.split()) for other in others)
-        if row.text.endswith(":") or (
-            is_long and name.count(" ") > 1 + name.istitle() and not row.words & words.PARTICLES
-        ):
+        elif row.text.endswith(":") or (is_long and is_a_phrase):
             yield row, "reads like a title"
-        if not hints.stacks and amount > 10 * max(4, *(other.amount for other in others)):
+        elif not sheet.hints.stacks and amount > 10 * max(4, *(other.amount for other in others)):
             yield row, "is out of scale with the rest"

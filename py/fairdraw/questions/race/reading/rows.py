@@ -115,10 +115,8 @@ def _header_delimiter(line: str) -> str:
 def _lists_denominations(labels: Sequence[str]) -> bool:
     """As in `Name, 25, 100, 500`, over each player's chips of each colour."""
     chips = [amount.readings[-1] for amount in map(chips_in, labels) if amount]
-    is_rising = len(chips) > 1 and chips == [chip for chip in DENOMINATIONS if chip in chips]
-    return (
-        is_rising and chips[0] > 1 and any(label.lower() in ("name", "player") for label in labels)
-    )
+    is_rising = len(chips) > 1 and chips == [chip for chip in DENOMINATIONS[1:] if chip in chips]
+    return is_rising and any(label.lower() in ("name", "player") for label in labels)
 
 
 def _delimiter(line: str, is_csv: bool) -> str:

@@ -1,48 +1,21 @@
 """From text to a roster: a sheet of rows and columns is proposed, and then checked."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from fairdraw.errors import Choice, InputError
-from fairdraw.questions.race.reading import players, tables, words
+from fairdraw.questions.race.reading import players, rows, tables, words
 from fairdraw.questions.race.reading.columns import SPACED_THOUSANDS, Layout, read_layout
+from fairdraw.questions.race.reading.entries import Entry, Sheet, read_entries
 from fairdraw.questions.race.reading.hints import Hints, check_keys, row_key
 from fairdraw.questions.race.reading.lists import every_number_a_seat, one_seat_a_line
-from fairdraw.questions.race.reading.players import Entry, refusal
-from fairdraw.questions.race.reading.rows import (
-    HEADER,
-    HEADING,
-    HISTORY,
-    TITLE,
-    Row,
-    header_of,
-    mark_titles,
-    read_rows,
-)
-from fairdraw.questions.race.reading.tokens import chips_in
 from fairdraw.questions.race.roster import Player, Roster, player_name, read_written
 from fairdraw.questions.race.rules import FEW_CHIPS, MAX_ROOM_SEATS
 from fairdraw.reading.cells import tidy, words_in
 from fairdraw.wording import listed, quoted
 
 _SCALED = re.compile(r"(?i)\b0{3}s?\b|[x×] ?1[,.]?000|thousands|millions|\([km]\)|\bin [km]\b")
-_NEEDLESS_POINT = re.compile(r"(?<=\d)\.00?$")  # a program may export table 2 as 2.0
 _TOO_MANY_CHIPS = 1000  # for anyone to have counted
-
-
-class Sheet(NamedTuple):
-    """A text as far as it is understood, which the page can show even beside a doubt."""
-
-    text: str
-    rows: Sequence[Row]
-    layout: Layout
-    entries: list[Entry]
-
-    @property
-    def left_out(self) -> list[Row]:
-        return [row for row in self.rows if row.left_out not in ("", HEADER, HEADING, HISTORY)]
 
 
 @lru_cache(maxsize=4)
@@ -55,23 +28,22 @@ def read_seats(text: str, hints: Hints) -> tuple[Roster, Sheet | None]:
     if not (hints.columns or hints.keep or hints.skip) and (roster := read_written(text)):
         return roster, None
     sheet = read_sheet(text, hints)
-    _, rows, layout, entries = sheet
     if hints.keep or hints.skip:
-        check_keys({row.text: row.keys for row in rows}, hints)
-    _check_header(sheet, hints)
-    players.check_counts(entries, hints)
-    players.check_players(entries, rows, hints)
-    if not layout.is_settled or _may_hide_a_player(sheet, hints):
-        raise _which_column(sheet, hints)
-    stacks = _are_stacks(sheet, hints)
-    strays = [entry.row for entry in entries if entry.amount % hints.small]
-    if stacks and 0 < 2 * len(strays) <= len(entries):
-        raise refusal(dict.fromkeys(strays, f"is no multiple of {hints.small:,}"), hints)
-    players.check_totals(entries, rows, hints)
-    entries = tables.with_tables(entries, rows, layout, hints)
-    chosen = " ".join(layout.chips.label.split()) if hints.columns else ""
-    roster = Roster(tuple(_player(entry, layout) for entry in entries), stacks, chosen)
-    players.check_namesakes(roster, [entry.row for entry in entries], hints)
+        check_keys({row.text: row.keys for row in sheet.rows}, hints)
+    _check_header(sheet)
+    players.check_counts(sheet)
+    players.check_players(sheet)
+    if not sheet.layout.is_settled or _may_hide_a_player(sheet):
+        raise _which_column(sheet)
+    stacks = _are_stacks(sheet)
+    strays = [entry.row for entry in sheet.entries if entry.amount % hints.small]
+    if stacks and 0 < 2 * len(strays) <= len(sheet.entries):
+        raise players.refusal(dict.fromkeys(strays, f"is no multiple of {hints.small:,}"), hints)
+    players.check_totals(sheet)
+    seated = tuple(_player(entry, sheet.layout) for entry in tables.with_tables(sheet))
+    chosen = " ".join(sheet.layout.chips.label.split()) if hints.columns else ""
+    roster = Roster(seated, stacks, chosen)
+    players.check_namesakes(roster, sheet)
     return roster, sheet
 
 
@@ -84,60 +56,37 @@ def read_sheet(text: str, hints: Hints) -> Sheet:
     lines = one_seat_a_line(text, bool(hints.stacks))
     if sum(map(bool, lines)) > 3 * MAX_ROOM_SEATS:
         raise InputError(f"That is too many seats; the limit is {MAX_ROOM_SEATS:,}.", "chips")
-    rows = read_rows(lines, hints)
-    tables.mark_headings(rows, hints)
-    mark_titles(rows)
-    if not (seats := [row for row in rows if not row.left_out]):
+    found = rows.read_rows(lines, hints)
+    tables.mark_headings(found, hints)
+    rows.mark_titles(found)
+    if not (seats := [row for row in found if not row.left_out]):
         raise InputError("Give the chips at each seat, as in 2, 3, 1, 0, 2.", "chips")
-    layout = read_layout(seats, header_of(rows), hints)
-    return Sheet(text, rows, layout, players.without_sums(_entries(rows, layout)))
+    header = rows.header_of(found)
+    layout = read_layout(seats, header, hints)
+    return Sheet(text, hints, found, header, layout, read_entries(found, layout))
 
 
-def _entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
-    """Each row's cells by their roles. A row with no table is at that of the row above."""
-    in_use = [layout.holding(role) for role in ("table", "seat", "name", "chips")]
-    entries: list[Entry] = []
-    table, spellings = "", {"": ""}
-    for row in rows:
-        if row.left_out == HEADING:
-            table = tables.heading_of(row)
-        elif not row.left_out:
-            cells = (" ".join(c.cells[len(entries)] for c in own).strip() for own in in_use)
-            own_table, seat, name, chips = cells
-            own_table, seat = (_NEEDLESS_POINT.sub("", cell) for cell in (own_table, seat))
-            if not own_table and (found := tables.IN_BRACKETS.search(row.text)):
-                own_table, name = found[1], name.replace(found[0], "").strip()
-            own_table, seat_there = tables.table_and_seat(own_table)
-            table, seat = own_table or table, seat_there or seat
-            table = spellings.setdefault(re.sub(r"\b0+", "", row_key(table)) or table, table)
-            seat = re.sub(r"^[^\W\d]*\W*(\d+)\W*$", r"\1", seat)
-            amount = int(max(held.readings)) if (held := chips_in(chips)) else 0
-            entries.append(Entry(row, table, seat, name, chips, amount))
-    first = "First table" if "table 1" in spellings else "Table 1"
-    return [e._replace(table=e.table or first) for e in entries] if table else entries
-
-
-def _check_header(sheet: Sheet, hints: Hints) -> None:
-    if not (header := header_of(sheet.rows)):
+def _check_header(sheet: Sheet) -> None:
+    if not sheet.header:
         return
-    if wide := [e.row for e in sheet.entries if any(e.row.cells[len(header.cells) :])]:
-        raise refusal(dict.fromkeys(wide, "has more columns than the header"), hints)
+    if wide := [e.row for e in sheet.entries if any(e.row.cells[len(sheet.header.cells) :])]:
+        raise players.refusal(dict.fromkeys(wide, "has more columns than the header"), sheet.hints)
     if not sheet.layout.is_settled:
-        raise _which_column(sheet, hints)
+        raise _which_column(sheet)
     if _SCALED.search(label := sheet.layout.chips.label):
         cause = f"{quoted(label)} scales its figures. Give them in full, or as 12.5k."
         raise InputError(cause, "chips")
 
 
-def _may_hide_a_player(sheet: Sheet, hints: Hints) -> bool:
+def _may_hide_a_player(sheet: Sheet) -> bool:
     """Among rows with one name, `Ann 3, Bo: 2` must not pass for a player called Ann 3."""
     doubled = [e for e in sheet.entries if re.fullmatch("S?W+NS?W+N", e.row.shape)]
-    if hints.columns or header_of(sheet.rows) or len(doubled) in (0, len(sheet.entries)):
+    if sheet.hints.columns or sheet.header or len(doubled) in (0, len(sheet.entries)):
         return False
-    return bool(every_number_a_seat(sheet.text, bool(hints.stacks)))
+    return bool(every_number_a_seat(sheet.text, bool(sheet.hints.stacks)))
 
 
-def _which_column(sheet: Sheet, hints: Hints) -> InputError:
+def _which_column(sheet: Sheet) -> InputError:
     columns, readings, _ = sheet.layout
     titles = [columns[roles.index("chips")].title for roles in readings]
     choices = [
@@ -145,7 +94,7 @@ def _which_column(sheet: Sheet, hints: Hints) -> InputError:
         for title, roles in zip(titles, readings, strict=True)
     ]
     question = f"Which column holds the chips: {listed(titles, 'or')}?"
-    if header_of(sheet.rows):
+    if sheet.header:
         lone = f"No column is plainly the chips. Is it {titles[0]}?"
         return InputError(question if titles[1:] else lone, "chips", choices)
     row = max((e.row for e in sheet.entries), key=lambda row: len(re.findall("[NB]", row.shape)))
@@ -154,22 +103,22 @@ def _which_column(sheet: Sheet, hints: Hints) -> InputError:
         choices.insert(0, Choice(f"{quoted(spaced[0])} is one number", {"chips": joined}))
     if len(titles) == 1:
         question = "Does the last give the chips? If not, correct the text."
-    if several := every_number_a_seat(sheet.text, bool(hints.stacks)):
+    if several := every_number_a_seat(sheet.text, bool(sheet.hints.stacks)):
         question, choices = "Are they several seats, or columns?", several + choices
     return InputError(f"{quoted(row.text)} has more than one number. {question}", "chips", choices)
 
 
-def _are_stacks(sheet: Sheet, hints: Hints) -> bool:
+def _are_stacks(sheet: Sheet) -> bool:
     """As the user says, or the header, or a poker site. Otherwise counts, unless they look odd."""
-    if hints.stacks is not None:
+    if (hints := sheet.hints).stacks is not None:
         return hints.stacks
-    above = [row.text for row in sheet.rows if row.left_out in (HEADER, TITLE)]
+    above = [row.text for row in sheet.rows if row.left_out in (rows.HEADER, rows.TITLE)]
     label = words_in(sheet.layout.chips.label or " ".join(above[-1:]))
     most = max(entry.amount for entry in sheet.entries)
     all_fit = not any(entry.amount % hints.small for entry in sheet.entries)
     if label & words.STACK and (all_fit or most >= hints.large):
         return True
-    is_a_sites = any(row.left_out == HISTORY or " in chips" in row.line for row in sheet.rows)
+    is_a_sites = any(r.left_out == rows.HISTORY or " in chips" in r.line for r in sheet.rows)
     if is_a_sites and most > FEW_CHIPS:
         return True
     is_money = re.search("[$€£¥]", sheet.entries[0].chips)
@@ -186,10 +135,9 @@ def _are_stacks(sheet: Sheet, hints: Hints) -> bool:
 
 def _player(entry: Entry, layout: Layout) -> Player:
     """A seat such as North, or the button, stands in for a missing name."""
-    seat = int(entry.seat) if re.fullmatch(r"\d{1,6}", entry.seat) else None
-    name = entry.name or (entry.seat if seat is None else "")
+    name = entry.name or (entry.seat if entry.seat_number is None else "")
     ticked = zip(layout.columns, entry.row.cells, strict=False)
     remarks = [column.label for column, cell in ticked if cell and cell.casefold() not in words.NO]
     remarks += [token.text for token in entry.row.tokens if token.kind == "A"]
     is_last = any(row_key(remark) in ("last chip", "last chips") for remark in remarks)
-    return Player(entry.amount, player_name(name), seat, entry.table, is_last)
+    return Player(entry.amount, player_name(name), entry.seat_number, entry.table, is_last)

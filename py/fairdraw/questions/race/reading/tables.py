@@ -7,20 +7,13 @@ from itertools import accumulate, chain, groupby, pairwise
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
-from fairdraw.questions.race.reading.columns import Layout
+from fairdraw.questions.race.reading.entries import Entry, Sheet, table_and_seat
 from fairdraw.questions.race.reading.hints import Hints
-from fairdraw.questions.race.reading.players import Entry, leave_out, settling
+from fairdraw.questions.race.reading.players import leave_out, listed_rows, settling
 from fairdraw.questions.race.reading.rows import HEADING, HISTORY, Row
-from fairdraw.wording import listed_briefly, quoted
+from fairdraw.wording import quoted
 
-_LONGEST_HEADING = 40
 _IN_BLOCKS = "Blank rows, totals or a repeated header part the players into groups."
-# Such as 3, T3, 3/7, T3S7, "Table 3, Seat 7", or a room, a table and a seat: "Amazon / 412 / 3".
-_LOCATION = re.compile(
-    r"(?i)(?:(?P<room>[^/]+?) ?/ ?(?=\d+ ?/)|t|table (?=\d+\W+seat))?(?P<table>\d+)"
-    r"(?:(?: ?[-/] ?|\W*s(?:eat )?)(?P<seat>\d+))?"
-)
-IN_BRACKETS = re.compile(r"(?i)\(([^\W\d][^()/]*/ ?\d+ ?/ ?\d+|table \d+(?:\W+seat \d+)?)\)")
 
 # Rows that may head tables, and their other reading unless they surely do.
 Headings = Iterator[tuple[list[Row], Choice | None]]
@@ -30,10 +23,8 @@ def mark_headings(rows: Sequence[Row], hints: Hints) -> None:
     """Mark the rows that head tables without the word Table, or ask whether they do."""
     for headings, otherwise in chain(_counting_upwards(rows, hints), _over_blocks(rows, hints)):
         if otherwise and not hints.split:
-            named = listed_briefly([quoted(row.text) for row in headings])
-            raise InputError(
-                f"Do {named} head tables?", "chips", [_split(len(headings)), otherwise]
-            )
+            choices = [_split(len(headings)), otherwise]
+            raise InputError(f"Do {listed_rows(headings)} head tables?", "chips", choices)
         for row in headings:
             row.left_out = HEADING
 
@@ -67,35 +58,14 @@ def _over_blocks(rows: Sequence[Row], hints: Hints) -> Headings:
         yield tops, None if hints.together else only_first
 
 
-def table_and_seat(text: str) -> tuple[str, str]:
-    """Return the name of the table that a text gives, and any seat there.
-
-    >>> [table_and_seat(text) for text in ("3", "T3S7", "Amazon / 412 / 3", "Kitchen")]
-    [('Table 3', ''), ('Table 3', '7'), ('Amazon 412', '3'), ('Kitchen', '')]
-    """
-    if found := _LOCATION.fullmatch(text):
-        return f"{found['room'] or 'Table'} {found['table']}", found["seat"] or ""
-    return f"Table {text}" if len(text) == 1 else " ".join(text.split()), ""
-
-
-def heading_of(row: Row) -> str:
-    """Return the name of the table that a row heads."""
-    if row.line.startswith("[") and row.line.endswith("]"):
-        return row.line[1:-1]
-    label = next((token.text for token in row.tokens if token.kind == "T"), row.text)
-    return table_and_seat(label.strip("#*=-_: ")[:_LONGEST_HEADING])[0]
-
-
-def with_tables(
-    entries: list[Entry], rows: Sequence[Row], layout: Layout, hints: Hints
-) -> list[Entry]:
+def with_tables(sheet: Sheet) -> list[Entry]:
     """Return the entries, at the tables that the text hints at if it names none."""
+    entries, hints = sheet.entries, sheet.hints
     if len({entry.table for entry in entries}) > 1:
         return entries
-    proposals = dict(_proposals(entries, layout))
-    if any(row.left_out == HISTORY for row in rows) and entries[-1].row.block:
-        return _by_hand(entries, hints)
-    if not proposals or hints.together:
+    if any(row.left_out == HISTORY for row in sheet.rows) and entries[-1].row.block:
+        return _by_hand(entries)
+    if hints.together or not (proposals := dict(_proposals(sheet))):
         return entries
     sign, tables = next(iter(proposals.items()))
     if hints.split or list(proposals.values()).count(tables) > 1:
@@ -115,16 +85,18 @@ def _split(count: int) -> Choice:
     return Choice("Two tables" if count == 2 else f"{count} tables", {"split": "1"})
 
 
-def _proposals(entries: Sequence[Entry], layout: Layout) -> Iterator[tuple[str, list[str]]]:
+def _proposals(sheet: Sheet) -> Iterator[tuple[str, list[str]]]:
     """Each sign of several tables, with the table that it gives each entry."""
-    columns = [list(column.cells) for column in layout.holding("skip") if not column.label]
-    columns = [cells for cells in columns if all(re.fullmatch(r"[1-9]\d{0,2}", c) for c in cells)]
-    if not any(column.label for column in layout.columns):
+    entries = sheet.entries
+    # A spare column of small numbers, or a first cell that ran into the name.
+    spare = (list(column.cells) for column in sheet.layout.holding("skip") if not column.label)
+    columns = [own for own in spare if all(re.fullmatch(r"[1-9]\d{0,2}", cell) for cell in own)]
+    if not sheet.header:
         columns.append([e.row.cells[0] * e.name.startswith(f"{e.row.cells[0]} ") for e in entries])
     for cells in columns:
         if len(cells) == len(entries) and all(cells) and 1 < len(set(cells)) <= len(cells) / 2:
             yield f"Several rows share {quoted(cells[0])}, as if it were their table.", cells
-    seats = [int(entry.seat) for entry in entries if re.fullmatch(r"\d{1,6}", entry.seat)]
+    seats = [entry.seat_number for entry in entries if entry.seat_number is not None]
     starts = [after <= before for before, after in pairwise(seats)]
     if len(seats) == len(entries) > len(set(seats)):
         yield "The seat numbers start again.", _numbered(starts)
@@ -138,7 +110,7 @@ def _numbered(starts: Sequence[bool]) -> list[str]:
     return list(map(str, accumulate(starts, initial=1)))
 
 
-def _by_hand(entries: list[Entry], hints: Hints) -> list[Entry]:
+def _by_hand(entries: list[Entry]) -> list[Entry]:
     """Hands with no player in common are tables. Otherwise only one of them is wanted."""
     if len({entry.name for entry in entries}) == len(entries):
         return [entry._replace(table=f"Table {entry.row.block + 1}") for entry in entries]

@@ -10,6 +10,7 @@ A  an aside    (Spain), 31 bb, sitting out, last chips
 
 import re
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import NamedTuple
 
 from fairdraw.errors import InputError
@@ -88,14 +89,17 @@ def chips_in(cell: str) -> Amount | None:
     return amount if amount and amount.unit in _UNITS else None
 
 
+def amount_of(cell: str) -> Fraction:
+    """Return a cell's larger reading, or 0 if it has none. Chips are whole, so 6.175 is 6,175."""
+    return max(amount.readings) if (amount := chips_in(cell)) else Fraction(0)
+
+
 def whole_chips(cell: str, may_be_stack: bool) -> int:
-    """Return a cell's whole number. A stack is no fraction, so its `6.175` is 6,175."""
-    amount = chips_in(cell)
-    number = max(amount.readings) if amount else None
-    if sum(map(str.isdigit, cell)) > MAX_DIGITS or (number or 0) >= 10**MAX_DIGITS:
+    """Return a cell's whole number. Only a stack may be written with a point for thousands."""
+    amount, number = chips_in(cell), amount_of(cell)
+    if sum(map(str.isdigit, cell)) > MAX_DIGITS or number >= 10**MAX_DIGITS:
         raise InputError(f"{quoted(cell)} is past the limit of {MAX_DIGITS} digits.", "chips")
-    is_unclear = amount and len(amount.readings) > 1 and not may_be_stack
-    if number is None or number.denominator > 1 or is_unclear:
+    if not amount or number.denominator > 1 or (amount.readings[1:] and not may_be_stack):
         raise InputError(f"{quoted(cell)} is not clearly a whole number of chips.", "chips")
     if number < 0:
         raise InputError(f"Nobody can hold {quoted(cell)} chips: it is negative.", "chips")
