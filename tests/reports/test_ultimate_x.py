@@ -59,7 +59,7 @@ def test_with_no_number_of_plays_it_asks():
     [
         ({"plays": "7"}, "multipliers", "only for 3, 5 and 10 plays"),
         ({"game": "Joker"}, "multipliers", "no standard multipliers for .*Joker"),
-        ({"pays": "four-A=80"}, "multipliers", "Give them for four-A"),
+        ({"pays": "four-A=80"}, "multipliers", "Give them for “Four aces”, as in four-A=2"),
         ({"multipliers": "four-deuces=4"}, "multipliers", "no line for four deuces"),
         ({"multipliers": "flush=0"}, "multipliers", "from 1 to 100"),
         ({"multipliers": "flush=2.5"}, "multipliers", "whole multiplier"),

@@ -98,7 +98,7 @@ def _multipliers(machine: Machine, changes: Changes, has_plays: bool) -> Multipl
 
 
 def _no_standard(machine: Machine, missing: Sequence[Line], has_plays: bool) -> InputError:
-    name, lines = machine.feature.name, [line.name for line in missing]
+    name, lines = machine.feature.name, [quoted(line.label) for line in missing]
     needed = listed([*lines[:3], f"{len(lines) - 3} more lines"] if lines[4:] else lines, "and")
     if standard_of(machine):
         cause = f"{name} has no standard multiplier for an added line."
@@ -110,7 +110,8 @@ def _no_standard(machine: Machine, missing: Sequence[Line], has_plays: bool) -> 
         choices = [Choice(f"{plays} plays", {"plays": str(plays)}) for plays in STANDARD_PLAYS]
         question = f"How many hands are played? The multipliers of {name} depend on that."
         return InputError(question, "plays", choices)
-    return InputError(f"{cause} Give them for {needed}, as in {lines[0]}=2.", MULTIPLIERS.name)
+    advice = f"Give them for {needed}, as in {missing[0].name}=2."
+    return InputError(f"{cause} {advice}", MULTIPLIERS.name)
 
 
 def _showing(showing: Showing, multipliers: Multipliers, plays: int) -> tuple[int, ...]:
