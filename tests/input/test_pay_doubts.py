@@ -182,6 +182,12 @@ def test_each_choice_leads_to_its_own_reading(given, meant):
     assert found == meant if meant else found[0] == JACKS
 
 
+@pytest.mark.parametrize("pays", ["flush drops 1", "flush 6 to 5", "quads from 2 to 4 pay 40"])
+def test_only_a_change_to_a_stated_pay_is_taken_unasked(pays):
+    with pytest.raises(InputError):
+        machine(game="JoB", pays=pays)
+
+
 def test_a_table_with_a_row_missing_is_not_mixed_with_another_family_unasked():
     alone, mixed = readings(game="DDB", pays=jacks(straight=""))
     assert (len(alone.table.entries), len(mixed.table.entries)) == (8, 13)

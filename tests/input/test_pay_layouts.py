@@ -104,14 +104,25 @@ LAYOUTS = {
 }
 
 
+def check_it_reads(layout, game):
+    text = LAYOUTS[layout]([(line.label, pay) for line, pay in game.pays().items()])
+    read = machine(pays=text)
+    assert (pays_of(read), read.title, read.warnings()) == (preset(game.id), game.name, []), text
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_layout(layout):
+    """With names that hold numbers, and with each family in its turn."""
+    in_turn = FIRST_OF_EACH[list(LAYOUTS).index(layout) % len(FIRST_OF_EACH)]
+    for game in (GAMES["double-double-bonus-9-6"], in_turn):
+        check_it_reads(layout, game)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_family_in_every_layout(layout):
     for game in FIRST_OF_EACH:
-        text = LAYOUTS[layout]([(line.label, pay) for line, pay in game.pays().items()])
-        read = machine(pays=text)
-        assert (pays_of(read), read.title, read.warnings()) == (preset(game.id), game.name, []), (
-            text
-        )
+        check_it_reads(layout, game)
 
 
 def jacks(**rows):
@@ -292,6 +303,17 @@ def test_whole_tables(text, id):
         ("jacks-9-6", "Royal flush 250 for 1, 4700 for 5", {"royal_flush": 940}),
         ("jacks-9-6", "Royal flush 250 (1-4 coins), 940 (5 coins)", {"royal_flush": 940}),
         ("jacks-9-6", "flush pays 5 instead of 6", {"flush": 5}),
+        ("jacks-9-6", "flush from 6 to 5", {"flush": 5}),
+        ("jacks-9-6", "Change the flush from 6 to 5.", {"flush": 5}),
+        ("jacks-9-6", "flush 6 -> 5, full house 9→8", {"flush": 5, "full_house": 8}),
+        ("jacks-9-6", "flush was 6, now 5", {"flush": 5}),
+        ("jacks-9-6", "flush 5, down from 6", {"flush": 5}),
+        ("jacks-9-6", "royal goes up from 800 to 1,000", {"royal_flush": 1000}),
+        (
+            "jacks-9-6",
+            "full house drops from 9 to 8 and flush from 6 to 5",
+            {"full_house": 8, "flush": 5},
+        ),
         ("jacks-9-6", "full house and flush both pay 7", {"full_house": 7, "flush": 7}),
         ("jacks-9-6", "full house/flush 8/5", {"full_house": 8, "flush": 5}),
         ("bonus-8-5", "4(2-4) 45", {"four_234": 45}),

@@ -1,10 +1,11 @@
 """A game's name is a family and some pays, in any order and spelling."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from difflib import get_close_matches
 from fractions import Fraction
 from functools import cache, lru_cache, partial
+from itertools import product
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.goals.money import FULL_BET
@@ -16,6 +17,7 @@ from fairdraw.reading.numbers import CURRENCY, NUMBER
 from fairdraw.reading.option_types import OptionType
 from fairdraw.reading.options import if_readable
 from fairdraw.reading.pays.evidence import usual_pays
+from fairdraw.reading.pays.figures import respelt
 from fairdraw.reading.pays.lists import Layout, layouts, partings, written_pays
 from fairdraw.wording import quoted
 
@@ -88,8 +90,8 @@ def find_game(text: str, option: str = "game") -> Game:
     if not named:
         raise _unknown(text, name, option)
     try:
-        games = _distinct([game for numbers in sets for game in _with_pays(named, numbers)])
-        games = games or (named if stated else named[:1])
+        found = {(g.family.id, g.preset.pays): g for pays in sets for g in _with_pays(named, pays)}
+        games = list(found.values()) or (named if stated else named[:1])
     except InputError as error:
         if not (games := _kin_with_pays(name)):
             raise InputError(f"There is no game called {quoted(text)}. {error}", option) from error
@@ -135,9 +137,7 @@ def written_game(game: Game) -> str:
 
 
 def _bare(text: str) -> str:
-    for aside in (*_STAKES.values(), _RETURN, _COINS_BET):
-        text = re.sub(aside, " ", text)
-    return text
+    return respelt(text, dict.fromkeys((*_STAKES.values(), _RETURN, _COINS_BET), " "))
 
 
 def _with_stakes(name: str, text: str) -> str:
@@ -180,16 +180,11 @@ def _with_pays(named: list[Game], numbers: Sequence[str]) -> list[Game]:
     families = list({game.family.id: game.family for game in named}.values())
     found = layouts(partings("/".join(numbers)), families, is_a_name=True)
     games = [game for layout in found for game in layout.presets() if game in named]
-    if not games:
-        for layout in found:
-            bases = [game for game in named if game.family == layout.family]
-            most = max(map(layout.agreement, bases))
-            games += [_edited(base, layout) for base in bases if layout.agreement(base) == most]
-    return _distinct(games)
-
-
-def _distinct(games: list[Game]) -> list[Game]:
-    return list({(game.family.id, game.preset.pays): game for game in games}.values())
+    for layout in [] if games else found:
+        bases = [game for game in named if game.family == layout.family]
+        most = max(map(layout.agreement, bases))
+        games += [_edited(base, layout) for base in bases if layout.agreement(base) == most]
+    return games
 
 
 def _sets_of_pays(name: str) -> list[list[str]]:
@@ -208,7 +203,7 @@ def _kin_with_pays(name: str) -> list[Game]:
     words, numbers = _words_and_numbers(name)
     kin = [f.games() for f in FAMILIES if words and {*words} < {*_words_and_numbers(f.name)[0]}]
     found = (if_readable(partial(_with_pays, games, numbers)) or [] for games in kin)
-    return [game for games in found for game in games if game.id]
+    return list({game.id: game for games in found for game in games if game.id}.values())
 
 
 def _edited(base: Game, layout: Layout) -> Game:
@@ -238,9 +233,7 @@ def _words_and_numbers(text: str) -> tuple[list[str], list[str]]:
     >>> _words_and_numbers("8/5 Aces & 8s Poker")
     (['aces', 'eights'], ['8', '5'])
     """
-    text = text.lower()
-    for pattern, words in _RESPELT.items():
-        text = re.sub(pattern, words, text)
+    text = respelt(text.lower(), _RESPELT)
     all_words = re.findall(r"[^\W\d_]+", text)
     numbers = re.findall(rf"{NUMBER}(?:,\d+)*", text)
     return [word for word in all_words if word not in _FILLERS], numbers
@@ -251,22 +244,18 @@ def _in_any_order(words: list[str]) -> str:
     return " ".join(sorted(words, key=lambda word: word.replace("triple", "double")))
 
 
-def _names() -> Iterator[tuple[str, list[Game]]]:
-    """Every name, with the games that it may mean. Where two are alike, the earlier wins."""
-    for family in FAMILIES:
-        family_names = (family.name, *family.nicknames, family.id)
-        yield from ((name, family.games()) for name in family_names)
-        for game in family.games():
-            for own in (game.name, *game.preset.nicknames):
-                yield own, [game]
-            for own in game.preset.nicknames:
-                yield from ((f"{own} {name}", [game]) for name in family_names)
-
-
 @cache
 def _by_name() -> dict[str, list[Game]]:
+    """Every name, with the games that it may mean. Where two are alike, the earlier wins."""
+    names: list[tuple[str, list[Game]]] = []
+    for family in FAMILIES:
+        family_names = (family.name, *family.nicknames, family.id)
+        names += [(name, family.games()) for name in family_names]
+        for game in family.games():
+            both = map(" ".join, product(game.preset.nicknames, family_names))
+            names += [(name, [game]) for name in (game.name, *game.preset.nicknames, *both)]
     by_name: dict[str, list[Game]] = {}
-    for name, games in _names():
+    for name, games in names:
         words, _ = _words_and_numbers(name)
         run_together = re.sub(r"[\W_]|\d+/[\d/]+", "", name.lower())
         for key in (_in_any_order(words), "".join(words), run_together):

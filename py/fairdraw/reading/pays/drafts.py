@@ -1,19 +1,28 @@
 """Every way to read one row of a pasted table. The other rows then show which is meant."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from itertools import product
 from typing import NamedTuple
 
+from fairdraw.errors import Choice
 from fairdraw.goals.money import FULL_BET
 from fairdraw.poker.lines import NOTHING, PAIR, ROYAL_FLUSH, Line
 from fairdraw.poker.presets import FAMILIES
 from fairdraw.reading.cells import words_in
 from fairdraw.reading.games import is_game_name
 from fairdraw.reading.lines import in_plain_words
-from fairdraw.reading.pays.evidence import usual_pays
-from fairdraw.reading.pays.figures import AT_FULL_BET, BET, TO_ONE, Figure, figures_in
+from fairdraw.reading.pays.evidence import WHOLE_TABLE, usual_pays
+from fairdraw.reading.pays.figures import (
+    AT_FULL_BET,
+    BET,
+    SPACES_GROUP_THOUSANDS,
+    TO_ONE,
+    Figure,
+    figures_in,
+    respelt,
+)
 from fairdraw.reading.pays.layout import (
     PAY_WORDS,
     Name,
@@ -24,7 +33,7 @@ from fairdraw.reading.pays.layout import (
     undescribed,
 )
 
-KNOWN_LINES = list(dict.fromkeys(line for family in FAMILIES for line in family.lines))
+_BY_LABEL = {line.label.lower(): line for family in FAMILIES for line in family.lines}
 
 # A number that is no pay: a bet, as in "(1-4 coins)", or part of a phrase, as in "10 to ace".
 _ASIDE = re.compile(
@@ -37,16 +46,14 @@ _ASIDE = re.compile(
 _BAD_PAY = r"(?i)\W+(?:#\S+|n/?a|nan|tbd)"
 _ONLY_BETS = re.compile(r"(?:\b(?:10|[1-9])(?!\d)|\D)*")
 _HEADER_WORDS = PAY_WORDS | {"hand", "hands", "line", "combination", "st", "nd", "rd", "th"}
-_STATISTICS = {
-    "total",
-    "totals",
-    "nothing",
-    "return",
-    "payback",
-    "rtp",
-    "variance",
-    "deviation",
-} | {*("nonpaying", "non", "losing")}
+_STATISTICS = words_in("total totals nothing return payback rtp variance deviation")
+_STATISTICS |= words_in("nonpaying non losing")
+_SPELLINGS: Sequence[dict[str, str]] = (
+    {},
+    SPACES_GROUP_THOUSANDS,
+    {r"\.(?=\d{3},\d\d?\b)": "", r"(?<![\d,])(\d+),(?=\d\d?\b(?!,\d))": r"\1."},  # 1.000,00
+    {r"(?<=\d) ?/": "\t"},  # slashes part the columns
+)
 _LEAST_TOP_PRIZE, _LEAST_SHORT_PAY = 400, 100
 
 
@@ -58,27 +65,36 @@ class Reading(NamedTuple):
 class Draft(NamedTuple):
     """In "Four of a kind 4 8 12", the name could end in three places. Each is a reading."""
 
-    at: int  # among the rows of the text
-    text: str
+    rows: Sequence[str]  # all of the table's
+    at: int
     name: Name
     readings: dict[int, Reading]  # by their number of figures
-    proposals: Sequence[Line] | None = (
-        None  # for a name that is not sure, the lines that it is like
-    )
+    proposals: Sequence[Line] | None = None  # the lines that an unknown name is like
 
-    is_tangled: bool = False  # its unknown name holds a figure or several lines
+    @property
+    def text(self) -> str:
+        return self.rows[self.at]
 
-    def renamed(self, line: Line) -> str:
-        label = "Any pair" if line == PAIR else line.label
-        return self.text[: self.name.start] + label + self.text[self.name.end :].lstrip(")")
+    def rewriting(self, label: str, row: str) -> Choice:
+        """Return a choice that puts `row` in this row's place."""
+        rows = [*self.rows[: self.at], row, *self.rows[self.at + 1 :]]
+        return Choice(label, {"pays": "\n".join(filter(None, rows))})
+
+    def renamings(self, lines: Sequence[Line]) -> list[Choice]:
+        """Return a choice for each line that it may be, and one that leaves it out."""
+        before, after = self.text[: self.name.start], self.text[self.name.end :].lstrip(")")
+        names = {f"It is {x.phrase}": "Any pair" if x == PAIR else x.label for x in lines}
+        choices = [self.rewriting(label, before + name + after) for label, name in names.items()]
+        return [*choices, self.rewriting("Leave it out", "")] if self.rows[1:] else choices
 
 
-def draft_of(at: int, row: str, is_in_a_table: bool) -> Draft | None:
+def draft_of(rows: Sequence[str], at: int) -> Draft | None:
     """Return None for a row that surely holds no pay: a title, a header or a total.
 
     In a whole table, words in other phrases than the name's are a description.
     """
-    text = undescribed(row, is_in_a_table)
+    is_in_a_table = len(rows) >= WHOLE_TABLE
+    text = undescribed(rows[at], is_in_a_table)
     name = next(iter(names_in(text)), None)
     if re.match(r"\d+(?:[-/]\d+){1,2} ", text) and is_game_name(text):
         return None
@@ -86,7 +102,7 @@ def draft_of(at: int, row: str, is_in_a_table: bool) -> Draft | None:
         is_alone = not strange_words(f"{text[: name.start]} {text[name.end :]}")
         is_alone |= not name.start and bool(re.fullmatch(_BAD_PAY, text[name.end :]))
         if is_alone or (is_in_a_table and fills_its_phrase(text, name)):
-            return Draft(at, row, name, _readings(text, name))
+            return Draft(rows, at, name, _readings(text, name))
     words = words_in(text)
     pays = [figure.number for figure in figures_in(_ASIDE.sub("", text)) if figure.readings]
     is_header = _ONLY_BETS.fullmatch(text) and (words <= _HEADER_WORDS or (not at and pays[2:]))
@@ -95,11 +111,10 @@ def draft_of(at: int, row: str, is_in_a_table: bool) -> Draft | None:
     span = _span_of_words(text, name)
     spelt = text[span.start : span.end]
     if len(names_in(spelt)) > 1 or re.search(r"[\s:=]\d+(?:[,.]\d\d+)?[,.]? ", spelt):
-        return Draft(at, row, span, {}, [], is_tangled=True)
-    labels = {line.label.lower(): line for line in KNOWN_LINES}
-    close = get_close_matches(in_plain_words(spelt), labels, cutoff=0.7)
-    proposals = [name and name.line, line_in(f"{spelt} or better"), *map(labels.get, close)]
-    return Draft(at, row, span, _readings(text, span), list(filter(None, dict.fromkeys(proposals))))
+        return Draft(rows, at, span, {}, [])  # not one name, so there is no reading
+    close = get_close_matches(in_plain_words(spelt), _BY_LABEL, cutoff=0.7)
+    like = [name and name.line, line_in(f"{spelt} or better"), *map(_BY_LABEL.get, close)]
+    return Draft(rows, at, span, _readings(text, span), list(filter(None, like)))
 
 
 def _span_of_words(text: str, name: Name | None) -> Name:
@@ -117,7 +132,7 @@ def _readings(text: str, name: Name) -> dict[int, Reading]:
     for spelling, each in product(_SPELLINGS, names):
         rest = f"{text[: each.start]}\t{text[each.end :]}"
         plain = _ASIDE.sub("\t", rest)
-        figures = figures_in(spelling(plain if re.search(r"\d", plain) else rest))
+        figures = figures_in(respelt(plain if re.search(r"\d", plain) else rest, spelling))
         is_cut_short = any(re.match(r"0\d", figure.text) for figure in figures)
         if len(figures) == 1 and re.search(AT_FULL_BET, rest) and not re.search(TO_ONE, plain):
             figures = [figures[0]._replace(needs_full_bet=True)]
@@ -139,27 +154,6 @@ def _shorter_names(text: str, name: Name) -> Iterator[Name]:
     for start, end in product({0, *starts}, ends):
         if line := line_in(written[start:end]):
             yield Name(line, name.start + start, name.start + end)
-
-
-def _spaces_group_thousands(text: str) -> str:
-    return re.sub(r"(?<![\d,.–-])(\d\d?) (?=\d{3}\b)", r"\1,", text)
-
-
-def _commas_mark_decimals(text: str) -> str:
-    decimal = r"(?<![\d,])(\d[\d.]*),(?=\d\d?\b(?!,\d))"
-    return re.sub(decimal, lambda found: found[1].replace(".", "") + ".", text)
-
-
-def _slashes_part_columns(text: str) -> str:
-    return re.sub(r"(?<=\d) ?/", "\t", text)
-
-
-_SPELLINGS: Sequence[Callable[[str], str]] = (
-    str,
-    _spaces_group_thousands,
-    _commas_mark_decimals,
-    _slashes_part_columns,
-)
 
 
 def _at_full_bet(reading: Reading) -> Figure | None:

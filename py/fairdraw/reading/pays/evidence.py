@@ -6,6 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from fairdraw.goals.money import FULL_BET
+from fairdraw.poker.decks import DECKS
 from fairdraw.poker.families import Family
 from fairdraw.poker.lines import ROYAL_FLUSH, Line, whole
 from fairdraw.poker.overlaps import in_general_form
@@ -75,9 +76,8 @@ def usual_pays(families: Iterable[Family] = ()) -> UsualPays:
 
 def families_with(lines: Collection[Line]) -> list[Family]:
     """Return the families that have just these lines."""
-    decks = {family.deck for family in FAMILIES}
-    general = {deck: in_general_form(dict.fromkeys(lines, 1), deck).keys() for deck in decks}
-    return [family for family in FAMILIES if general[family.deck] == set(family.lines)]
+    general = {deck: in_general_form(dict.fromkeys(lines, 1), deck) for deck in DECKS.values()}
+    return [family for family in FAMILIES if general[family.deck].keys() == set(family.lines)]
 
 
 def nearest_families(families: Sequence[Family], pays: Mapping[Line, Pay]) -> list[Family]:

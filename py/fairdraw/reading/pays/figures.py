@@ -1,7 +1,7 @@
 """The figures of a pay table: `6`, `x 250`, `750 : 1`, `4000/5` for five coins, or `$1,850`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ BET = r"(?:[1-9]|10)(?:st|nd|rd|th)?[ -]?(?:coins?|credits?)"
 AT_FULL_BET = r"(?i)\b(?:max(?:imum)?\b|full (?:bet|coin)|(?:5|five)[ -]?(?:coin|credit))"
 TO_ONE = r"(?:[ -]?(?::|to|for)[ -]?1(?![\d.,]\d|\d| ?[-–] ?\d| to \d))"
 
+SPACES_GROUP_THOUSANDS = {r"(?<![\d,.–-])(\d\d?) (?=\d{3}\b)": r"\1,"}
+
 _FOR_COINS = (
     r"(?: ?/ ?(?=[15])| for (?!1))(?P<coins>[1-5]|five\b)(?![\d.,]?\d)(?: (?:coin|credit)s?)?"
     r"| (?P<per_coin>(?:per|a) (?:coin|credit))"
@@ -29,10 +31,10 @@ _NO_PAY = (
 )
 _IN_A_ROW = (
     rf"(?i)(?P<no_pay>{_NO_PAY})"
-    rf"|(?P<amount>(?:(?<![\w.-])[-−])?(?:{CURRENCY} ?)?{NUMBER}(?: ?{CURRENCY}(?!\d))?)"
-    rf"(?:{TO_ONE}|{_FOR_COINS})?"
+    rf"|(?P<x_before>[x×](?=\d))?"
+    rf"(?P<amount>(?:(?<![\w.-])[-−])?(?:{CURRENCY} ?)?{NUMBER}(?: ?{CURRENCY}(?!\d))?)"
+    rf"(?:{TO_ONE}|{_FOR_COINS})?(?P<x_after>[x×])?"
 )
-_TIMES = r"(?i)^[x×]\d|\d[x×]$"
 _ALONE = rf"(?i)[x×]? *(?P<amount>.*?) ?(?:[x×]|coins?|credits?|{TO_ONE})?(?:{_FOR_COINS})?"
 
 
@@ -120,13 +122,20 @@ def figures_in(text: str) -> list[Figure]:
     return [
         Figure(found[0])
         if found["no_pay"]
-        else _figure(found)._replace(is_times=bool(re.search(_TIMES, _with_neighbours(found))))
+        else _figure(found)._replace(is_times=bool(found["x_before"] or found["x_after"]))
         for found in re.finditer(_IN_A_ROW, re.sub(r"\.\.+", " ", text))
     ]
 
 
-def _with_neighbours(found: re.Match[str]) -> str:
-    return found.string[max(found.start() - 1, 0) : found.end() + 1]
+def respelt(text: str, spellings: Mapping[str, str]) -> str:
+    """Return text with each pattern replaced in turn."""
+    for pattern, plain in spellings.items():
+        text = re.sub(pattern, plain, text)
+    return text
+
+
+def bet_in_words(coins: int) -> str:
+    return {1: "per coin", FULL_BET: "for five coins"}.get(coins, f"for {coins} coins")
 
 
 def _figure(found: re.Match[str]) -> Figure:

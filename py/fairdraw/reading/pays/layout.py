@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -116,7 +117,8 @@ def line_in(text: str) -> Line | None:
     return line if is_by_rank or "\t" not in text else None  # only ranks run on into the next cell
 
 
-def names_in(text: str) -> list[Name]:
+@lru_cache(maxsize=256)  # each step looks at the same rows
+def names_in(text: str) -> Sequence[Name]:
     """Return the lines' names in order. Of two that overlap, the one that explains more stands.
 
     >>> [name.line.name for name in names_in("Straight flush 50 4 aces w/ 2,3,4 400")]

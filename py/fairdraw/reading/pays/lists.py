@@ -15,7 +15,13 @@ from fairdraw.poker.lines import Line, strongest_first, whole
 from fairdraw.poker.paytable import Pay
 from fairdraw.reading.numbers import CURRENCY, NUMBER, plainly
 from fairdraw.reading.pays.evidence import least_contradicted, usual_pays
-from fairdraw.reading.pays.figures import Figure, read_figure
+from fairdraw.reading.pays.figures import (
+    SPACES_GROUP_THOUSANDS,
+    Figure,
+    bet_in_words,
+    read_figure,
+    respelt,
+)
 from fairdraw.wording import listed, quoted
 
 _ITEM = r"[^\s,;:/|\-–—]+"
@@ -66,9 +72,8 @@ class Layout(NamedTuple):
         return {at for at, pair in enumerate(self.pays.items()) if pair not in known}
 
     def in_words(self) -> str:
-        bet = "for five coins" if self.coins == FULL_BET else "per coin"
         if self.order:
-            return f"pays {bet}, {self.order}"
+            return f"pays {bet_in_words(self.coins)}, {self.order}"
         lines = listed([line.phrase for line in self.figures])
         return f"the {'five-coin ' if self.coins == FULL_BET else ''}pays for {lines}"
 
@@ -81,7 +86,7 @@ def partings(text: str) -> Partings:
     """
     if re.search(r"(^|[,;/|-]\s*)-|\s-\d|\N{MINUS SIGN}", text):
         raise InputError(f"Pays cannot be negative, as in {quoted(text)}.", "pays")
-    spaces_group = re.sub(r"(?<![\d,.])(\d\d?) (?=\d{3}\b)", r"\1,", text)
+    spaces_group = respelt(text, SPACES_GROUP_THOUSANDS)
     grouped = rf"{CURRENCY}?{NUMBER}(?![^\s,;:/|\-–—])|{_ITEM}"
     ways = [re.findall(_ITEM, text), re.findall(grouped, text), re.findall(grouped, spaces_group)]
     sound = [tuple(way) for way in ways if not any(re.match(r"0\d", item) for item in way)]

@@ -4,10 +4,13 @@ import re
 
 from fairdraw.errors import InputError
 from fairdraw.reading.cells import tidy
+from fairdraw.reading.numbers import CURRENCY
 from fairdraw.reading.pays.evidence import WHOLE_TABLE
-from fairdraw.reading.pays.figures import AT_FULL_BET, figures_in
+from fairdraw.reading.pays.figures import AT_FULL_BET, figures_in, respelt
 from fairdraw.wording import quoted
 
+_PAY = rf"{CURRENCY}?\d+(?:[.,]\d+)*"
+_VERB = r"(?:(?:chang|rais|reduc|increas)e[sd]?|lower(?:ed)?|cut|drop(?:s|ped)?|goes|went)"
 _RESPELT = {
     r"(?is)\s*(</?(?:table|tbody|tr|td|th)\b[^>]*>)\s*": r"\1",  # a page's source
     r"(?i)</(?:tr|li|p|div|h\d|caption)>|<br ?/?>": "\n",
@@ -16,7 +19,14 @@ _RESPELT = {
     "&amp;": "&",
     r"(?i)^[^\d\n:]*(?:follows|are|payouts):(?= *[a-z]{2})": "",  # a lead-in
     r"\b([45])\((\w+(?:[-–,]\w+)*)\)": r"\1 of a kind \2",  # 4(2-4)
-    r"(?i)(?<=\d),? \(?(?:instead of|rather than|not|was) \d+(?:[.,]\d+)*\)?": "",
+    rf"(?i)(?<=\d),? \(?(?:instead of|rather than|not|was|(?:up|down) from) {_PAY}\)?": "",
+}
+# A change keeps only its new pay. With a figure after it, "from 2 to 4" is a run of ranks.
+_CHANGES = {
+    rf"(?i)\b{_VERB} (?=(?:[a-z][^\n,;]* )?to {_PAY})": "",
+    rf"(?im)(?<=[a-z]):? (?:(?:up |down )?from {_PAY} to|was {_PAY},? (?:is )?now"
+    rf"|{_PAY} ?(?:-+>|=>|→)|(?:is )?now) ?"
+    rf"(?={_PAY}(?: coins)?(?:\.? *$|[,;.] (?!pay)| and ))": " ",
 }
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{3})(?=\d)|(?<=\d)(?=[A-Z][A-Za-z]{2})")
 _SEVERAL_FIGURES = re.compile(r"(?i)[a-z ]*[a-z](?:(?:,?\d){5,}|\d\d+ (?:of|aces|deuces|pair))")
@@ -31,8 +41,9 @@ def without_markup(text: str) -> str:
     >>> without_markup("- Royal 250*\n*4000 with max coins")
     'Royal 250 (4000 at max bet)'
     """
-    for pattern, plain in _RESPELT.items():
-        text = re.sub(pattern, plain, text)
+    text = respelt(text, _RESPELT)
+    if text.count("\n") < WHOLE_TABLE:  # in a whole table, such words are a description
+        text = respelt(text, _CHANGES)
     return _DECORATION.sub("", _with_footnote(_parted(tidy(text))))
 
 

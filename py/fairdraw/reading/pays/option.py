@@ -15,9 +15,15 @@ from fairdraw.reading import values
 from fairdraw.reading.lines import line_named, read_line
 from fairdraw.reading.option_types import OptionType
 from fairdraw.reading.pays.evidence import WHOLE_TABLE, UsualPays, families_with, usual_pays
-from fairdraw.reading.pays.figures import AT_FULL_BET, Figure, PastedTable, read_figure
+from fairdraw.reading.pays.figures import (
+    AT_FULL_BET,
+    Figure,
+    PastedTable,
+    bet_in_words,
+    read_figure,
+)
 from fairdraw.reading.pays.lists import Partings, layouts, partings
-from fairdraw.wording import capitalised, counted, listed, quoted, trimmed
+from fairdraw.wording import capitalised, counted, quoted, trimmed
 
 Figures = dict[Line, Figure]
 
@@ -83,19 +89,17 @@ def read_pays(
 
     from fairdraw.reading.pays import columns  # noqa: PLC0415 (as for rows)
 
-    given, multipliers = columns.without_multipliers(given)
-    chosen = columns.pay_column(given, usual, column)
-    figures = _once_each([(row.line, row.figures[chosen.number - 1]) for row in given.rows])
-    figures, bet = _with_bet(figures, coins or chosen.coins, usual)
-    if not coins and (odd := columns.row_out_of_step(given, chosen)):
+    found, multipliers = columns.columns_of(given)
+    chosen = columns.pay_column(found, usual, column)
+    figures, bet = _with_bet(chosen.figures, coins or chosen.coins, usual)
+    if not coins and (odd := columns.row_out_of_step(chosen, found)):
         line, for_one, question = odd
         readings = (figures | {line: for_one}, figures)
         choices = [rewritten(f"{trimmed(each[line].per_coin)} per coin", each) for each in readings]
         raise InputError(question, "pays", choices)
-    labels = columns.column_labels(given)
+    labels = [each.label for each in found]
     where = f" from column {chosen.number} of {len(labels)}," if len(labels) > 1 else ""
-    for_bet = {1: "per coin", FULL_BET: "for five coins"}.get(bet, f"for {bet} coins")
-    how = f"Read {counted(len(figures), 'line')}{where} as pays {for_bet}"
+    how = f"Read {counted(len(figures), 'line')}{where} as pays {bet_in_words(bet)}"
     how += ", and a column of multipliers." if multipliers else "."
     return PaysRead(figures, how, bet, labels, chosen.number, alike, multipliers)
 
@@ -126,8 +130,8 @@ def check_bets(read: PaysRead, usual: UsualPays, sign: str) -> None:
         both = read.figures | others | {FLUSH: Figure.of(FULL_BET, 1)}
         choices.insert(0, rewritten(f"{own.text} for a full house and 5 for a flush", both))
     more = f", like {counted(len(others) - 1, 'other pay')}," if len(others) > 1 else ""
-    either = listed([_unit(other), _unit(own)], "or")
-    question = f"{line.label} pays {quoted(own.text)}. Is that{more} {either}?"
+    units = ("money" if each.currency else bet_in_words(each.coins or 1) for each in (other, own))
+    question = f"{line.label} pays {quoted(own.text)}. Is that{more} {' or '.join(units)}?"
     raise InputError(question, "pays", choices)
 
 
@@ -242,16 +246,10 @@ def _is_too_little(line: Line, figure: Figure, usual: UsualPays) -> bool:
     return figure.per_coin < min(least, figure.number) and not usual.allows(line, figure.per_coin)
 
 
-def _unit(figure: Figure) -> str:
-    if figure.currency:
-        return "money"
-    return {1: "per coin", FULL_BET: "for five coins"}.get(figure.coins or 1, "for that bet")
-
-
 def _meaning(figure: Figure) -> str:
     if figure.currency:
         return f"{figure.text} on the meter"
-    said = f"{trimmed(figure.number)} {_unit(figure)}"
-    if (figure.coins or 1) > 1:
-        return f"{said} (which is {trimmed(figure.per_coin)} per coin)"
-    return f"{said} (which is {trimmed(FULL_BET * figure.per_coin)} for five coins)"
+    coins = figure.coins or 1
+    other = FULL_BET if coins == 1 else 1
+    same = f"{trimmed(other * figure.per_coin)} {bet_in_words(other)}"
+    return f"{trimmed(figure.number)} {bet_in_words(coins)} (which is {same})"
