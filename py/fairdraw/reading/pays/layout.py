@@ -40,10 +40,9 @@ _END_OF_PHRASE = re.compile(r"[\t\d:=,.]|\s[-–—]\s|  |\((?=[^)]*\s[^)]*\s)")
 _WORD = re.compile(
     r"(?i)(?P<opener>\w+[ -]?(?:(?:of[ -]a[ -])?kind|pairs?\b))|[^\W_]+(?:['’]s)?\+?"
 )
-_NEXT_ITEM = re.compile(  # after a pay, a name and its pay; or after a name, a pay and its name
-    r"(?i)(?:(?:\dx?|coins?)[,;.\t] *(?=[a-z][^\t,;]*\d)"
-    r"|[a-z][,;] *(?=\d[\d,.]* \D*$|\d+ [^\d,]*,))"
-    r"(?=(?P<item>[^\t,;]*))"
+_PAY_BEFORE_WORDS = re.compile(r"(?i)[$€£]?\d[\d,.]*(?=[^\d,;]*[a-z])")
+_WORDS_BEFORE_PAY = re.compile(
+    r"(?i)(?:\dx?|coins?)(?:[,;.\t] *| and )(?=(?P<words>[a-z][^\t,;]*)\d)"
 )
 _NO_RANK = re.compile(r"(?!10$|234$|345$)\d\d+")
 _MOST_WORDS_IN_A_NAME = 16
@@ -71,13 +70,8 @@ def rows_of(text: str) -> list[str]:
     is_csv = 2 * sum(bool(_CSV_COMMA.search(line)) for line in lines) > len(lines) > 1
     lines = ["\t".join(filter(None, _cells(line, is_csv))) for line in lines]
     lines = list(filter(None, _upright(lines) or _figures_beside_names(lines)))
-    rows = []
-    for line in (each for joint in lines for each in _unshared(joint)):
-        plain = undescribed(line, len(lines) >= WHOLE_TABLE)
-        ends = [0, *_row_ends(plain, len(lines) == 1), len(line)]
-        cuts = [at + cut for at, end in pairwise(ends) for cut in _item_ends(plain[at:end])]
-        rows += [line[start:end].strip(" \t,;") for start, end in pairwise(sorted(ends + cuts))]
-    return rows
+    rows = (row for line in lines for row in _unshared(line))
+    return [item.strip(" \t,;") for row in rows for item in _items(row, len(lines))]
 
 
 def undescribed(row: str, is_in_a_table: bool) -> str:
@@ -105,7 +99,7 @@ def undescribed(row: str, is_in_a_table: bool) -> str:
     if not name or not fills_its_phrase(plain, name):
         return row
     before, after = plain[: name.start], _PHRASE.sub(without_counts, plain[name.end :])
-    return plain[: name.end] + after if re.search(r"\d", before + after) else row
+    return plain[: name.end] + after if _has_figure(before + after) else row
 
 
 def line_in(text: str) -> Line | None:
@@ -146,6 +140,10 @@ def fills_its_phrase(text: str, name: Name) -> bool:
 def strange_words(text: str) -> list[re.Match[str]]:
     words = re.finditer(r"(?i)(?!(?<=\d)(?:k\b|e[+-]\d))[^\W\d]+", text)  # not in 4k or 4E+03
     return [word for word in words if word[0].lower() not in PAY_WORDS]
+
+
+def _has_figure(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def _possible_names(text: str) -> Iterator[Name]:
@@ -247,31 +245,24 @@ def _figures_beside_names(lines: Sequence[str]) -> list[str]:
     return rows
 
 
-def _row_ends(line: str, is_whole_text: bool) -> Iterator[int]:
-    """Part a line between names that each have a figure. A name with none is a description."""
-    names = [name for name in names_in(line) if is_whole_text or fills_its_phrase(line, name)]
-    # A number that ends a name may be a pay, so the search for one starts at the last letter.
-    ends = [len(re.sub(r"[\W\d]+$", "", line[: name.end])) for name in names]
-    for (_, end), (following, _) in pairwise(zip(names, ends, strict=True)):
-        gap = line[end : following.start]
-        if re.search(r"\d", line[: names[0].start]) and not re.search(r"\d", line[ends[-1] :]):
-            cut = re.search(r"(?=[$€£]?\d[\d,.]*\D*$)", gap)  # before the next name's own pay
-        elif is_whole_text or re.search(r"\d", line[following.start + 1 :]):
-            cut = re.search(r"\d[^\d,;.\t]*?(?:[,;.\t]\s*| and |$)(?=\D*$)", gap)  # after this pay
-        else:
-            cut = None
-        if cut:
-            yield end + cut.end()
-
-
-def _item_ends(row: str) -> list[int]:
-    """Part a row again round any phrase with its own figure and unknown words, as in a slip."""
-    names = names_in(row)
-    return [
-        found.start("item")
-        for found in _NEXT_ITEM.finditer(row)
-        if re.search(r"\d", row[: found.end()])
-        and strange_words(row[: found.end()])
-        and strange_words(found["item"])
-        and not any(name.start < found.end() < name.end for name in names)
-    ]
+def _items(line: str, line_count: int) -> Iterator[str]:
+    """Part a line wherever one name has had its figure, and another name or phrase has its own."""
+    plain, is_whole_text = undescribed(line, line_count >= WHOLE_TABLE), line_count == 1
+    names = [name for name in names_in(plain) if is_whole_text or fills_its_phrase(plain, name)]
+    for _, start, end in names:  # hide a name's numbers, but for those at its end: they may be pays
+        size = len(re.sub(r"[\W\d]+$", "", plain[start:end]))
+        plain = plain[:start] + "z" * size + plain[start + size :]
+    words = strange_words(plain)
+    before = plain[: names[0].start] if names else plain
+    if words and _has_figure(before) and not _has_figure(plain[words[-1].end() :]):  # pays lead
+        starts = [found.start() for found in _PAY_BEFORE_WORDS.finditer(plain)]
+        starts = [at for at in starts if strange_words(plain[at:])]
+    else:
+        starts = [n.start for n in names if is_whole_text or _has_figure(plain[n.start :])]
+        starts += [m.end() for m in _WORDS_BEFORE_PAY.finditer(plain) if strange_words(m["words"])]
+    last = 0
+    for start in sorted(starts):
+        if _has_figure(plain[last:start]) and strange_words(plain[last:start]):
+            yield line[last:start]
+            last = start
+    yield line[last:]
