@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
-from fairdraw.questions.race.reading.tokens import chips_in, shape_of, tokens_in
+from fairdraw.questions.race.reading.tokens import chips_in, in_figures, shape_of, tokens_in
 from fairdraw.reading.cells import split_cells, words_in
 from fairdraw.wording import quoted
 
@@ -19,11 +19,6 @@ _LABEL_BEFORE_A_LIST = re.compile(
 _TIMESTAMP = re.compile(
     r"(?im)^(?:\[[\d/., -]{0,12}\d:\d\d[\d/.,: APM-]{0,20}\] (?=.)"
     r"|\d+[/.]\d+[/.]\d+,? \d+:\d\d(?: [AP]M)? - |\d+:\d\d ?[AP]M$\n?)"
-)
-# A count such as x3, 3x or three, which ends its phrase. With a capital it may be a name.
-_SPELT = re.compile(
-    rf"(?<![^\s,;|:=])(?<!\d )(?:[x×](\d+)|(\d+)[x×]|(none|{'|'.join(words.NUMBERS)}))"
-    r"(?=(?: chips?)?\.? *$|[,;] ?[^\d ]| and )"
 )
 _OF_A_HEADER = words.LABELS - words.CHIPS - {"small"}
 # Something meant as a number, and then a delimiter, another number or the end.
@@ -39,7 +34,6 @@ def one_seat_a_line(text: str, stacks: bool) -> list[str]:
     [['2', '3', '1'], ['Ann 2', 'Bo: 3'], ['Ann\t2', 'Bo\t3']]
     """
     text = _one_under_another(_LABEL_BEFORE_A_LIST.sub(r"\1\n", _TIMESTAMP.sub("", text)))
-    text = "\n".join(_in_figures(line, line == text.strip()) for line in text.split("\n"))
     before, *parts = (part.strip() for part in _HEADING.split(text))
     *titles, last = before.split("\n")
     if before and not parts and all(map(_is_no_header_or_seat, titles)):
@@ -72,19 +66,6 @@ def every_number_a_seat(text: str, stacks: bool) -> list[Choice]:
         if own or not _HEADING.fullmatch(above)
     )
     return [Choice("A line holds several seats", {"chips": text})]
-
-
-def _in_figures(line: str, is_whole_text: bool) -> str:
-    """The line with `Ann three` as `Ann 3`, unless it has a count already, or is a title."""
-
-    def figure(found: re.Match[str]) -> str:
-        return found[1] or found[2] or str(words.NUMBERS.index(found[3].replace("none", "zero")))
-
-    tokens = tokens_in(line) if _SPELT.search(line) else []
-    said = words_in(" ".join(t.text for t in tokens if t.kind == "W")) - {"chip", "chips"}
-    if not tokens or said & (words.TELLING | words.LABELS | words.LATER | words.LARGE_NUMBERS):
-        return line
-    return _SPELT.sub(figure, line) if is_whole_text or "N" not in shape_of(tokens) else line
 
 
 def _is_no_header_or_seat(line: str) -> bool:
@@ -146,6 +127,8 @@ def _names_over_numbers(text: str) -> list[str]:
 def _seats_in(line: str, text: str, stacks: bool) -> list[str]:
     if line.startswith("{") and ":" in line:
         line = line.strip("{}").replace("'", '"')
+    if re.search("[,;]| and ", line):  # a lone seat keeps its words, for a doubt to quote
+        line = in_figures(line)
     line = re.sub(r"(?i)(?<=\d)[ ,;]+(and|&) ", ", ", line)
     tokens = tokens_in(line)
     bare = re.sub("[\"']\\B|\\B[\"']", "", line.strip("{}[]() .\t"))

@@ -177,9 +177,11 @@ def _by_shape(sheet: Sheet) -> Signs:
     yield from ((row, "has words after its number") for row in undelimited if not row.has_count)
     if len(money := [e.row for e in entries if re.search(CURRENCY, e.chips)]) < len(entries):
         yield from ((row, "has a currency sign that others lack") for row in money)
+    spelt = [entry for entry in entries if entry.row.is_spelt]
     for sign, odd in (
         ("has no seat number", [entry.row for entry in entries if not entry.seat]),
         ("has no name", [entry.row for entry in entries if not (entry.name or entry.seat)]),
+        ("spells its number out", [e.row for e in spelt if e.chips not in e.row.text]),
         ("is not in the same columns as the rest", undelimited),
     ):
         yield from ((row, sign) for row in odd if 2 * len(odd) <= len(entries) > 2)

@@ -6,7 +6,13 @@ from itertools import pairwise
 
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.hints import Hints, row_key
-from fairdraw.questions.race.reading.tokens import IN_QUOTES, chips_in, shape_of, tokens_in
+from fairdraw.questions.race.reading.tokens import (
+    IN_QUOTES,
+    chips_in,
+    in_figures,
+    shape_of,
+    tokens_in,
+)
 from fairdraw.questions.race.rules import DENOMINATIONS
 from fairdraw.reading.cells import split_cells, words_in
 
@@ -26,8 +32,10 @@ _COMMA_PARTS_CELLS = re.compile(r'([^\W\d]|"),["$€£]?\d|\d,\d\d?,\d')
 class Row:
     def __init__(self, line: str, delimiter: str, block: int) -> None:
         self.line = line.strip()
-        self.cells = _cells(line, delimiter)
-        self.text = " ".join(" ".join(self.cells).split())
+        self.text = " ".join(" ".join(_cells(line, delimiter)).split())
+        figures = in_figures(line)
+        self.is_spelt = figures != line and not re.search("[NB]", shape_of(tokens_in(line)))
+        self.cells = _cells(figures if self.is_spelt else line, delimiter)
         in_quotes = {cell: '"{}"'.format(cell.replace('"', '""')) for cell in self.cells if cell}
         as_written = (in_quotes[c] if c and in_quotes[c] in line else c for c in self.cells)
         self.tokens = tokens_in("\t".join(as_written))

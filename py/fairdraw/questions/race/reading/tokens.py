@@ -16,6 +16,7 @@ from typing import NamedTuple
 from fairdraw.errors import InputError
 from fairdraw.questions.race.reading import words
 from fairdraw.reading import numbers
+from fairdraw.reading.cells import words_in
 from fairdraw.reading.numbers import CURRENCY, MAX_DIGITS, Amount, amount_in
 from fairdraw.wording import quoted
 
@@ -40,6 +41,12 @@ _TOKEN = re.compile(
     | (?P<W>(?:(?!(?<=[^\W\d])-[\d,.]+$|{_LEADER})[^{_GAP}(])+ | \()
     """
 )
+# A count such as x3, 3x or three, which ends its phrase. With a capital it may be a name.
+_SPELT = re.compile(
+    rf"(?<![^\s,;|:=])(?<!\d )(?:[x×](\d+)|(\d+)[x×]|(none|{'|'.join(words.NUMBERS)}))"
+    r"(?=(?: chips?)?\.? *$|[,;] ?[^\d ]| and )"
+)
+_AGAINST_A_COUNT = words.TELLING | words.LABELS | words.LATER | words.LARGE_NUMBERS
 _UNITS = ("", "chip", "chips", "odd chip", "odd chips", "in chips")
 
 
@@ -77,6 +84,20 @@ def tokens_in(line: str) -> list[Token]:
         tokens.append(Token("W" if kind == "no_count" else kind, text, gap, found[0]))
         end = found.end()
     return tokens
+
+
+def in_figures(line: str) -> str:
+    """Return the line with its spelt counts in figures, unless its other words make a title.
+
+    >>> [in_figures(line) for line in ("Ann three, Bo x2", "Day two", "Ann twenty one")]
+    ['Ann 3, Bo 2', 'Day two', 'Ann twenty one']
+    """
+
+    def figure(found: re.Match[str]) -> str:
+        return found[1] or found[2] or str(words.NUMBERS.index(found[3].replace("none", "zero")))
+
+    said = words_in(line) - {"chip", "chips", "seat"}
+    return line if said & _AGAINST_A_COUNT else _SPELT.sub(figure, line)
 
 
 def shape_of(tokens: Iterable[Token]) -> str:
