@@ -251,6 +251,7 @@ Jacks or Better | | 1"""
     [
         (DOUBLE_DOUBLE, "double-double-bonus-9-6"),
         (DOUBLE_DOUBLE.replace("\t", " "), "double-double-bonus-9-6"),
+        (DOUBLE_DOUBLE.replace("5 Coins", "5 Coins\tRemarks"), "double-double-bonus-9-6"),
         (BONUS_IN_THREE_CELLS, "bonus-8-5"),
         (
             "Natural Royal Flush 800\nFour 2s 200\nRoyal Flush w/ Wilds 25\n5 of a Kind 15\n"

@@ -45,7 +45,9 @@ _ASIDE = re.compile(
 )
 _BAD_PAY = r"(?i)\W+(?:#\S+|n/?a|nan|tbd)"
 _ONLY_BETS = re.compile(r"(?:\b(?:10|[1-9])(?!\d)|\D)*")
-_HEADER_WORDS = PAY_WORDS | {"hand", "hands", "line", "combination", "st", "nd", "rd", "th"}
+# Headings over a column of words, and not of figures.
+OVER_WORDS = words_in("hand hands line description example note notes remarks")
+_HEADER_WORDS = PAY_WORDS | OVER_WORDS | words_in("combination st nd rd th")
 _STATISTICS = words_in("total totals nothing return payback rtp variance deviation")
 _STATISTICS |= words_in("nonpaying non losing")
 _SPELLINGS: Sequence[dict[str, str]] = (

@@ -40,7 +40,9 @@ _END_OF_PHRASE = re.compile(r"[\t\d:=,.]|\s[-–—]\s|  |\((?=[^)]*\s[^)]*\s)")
 _WORD = re.compile(
     r"(?i)(?P<opener>\w+[ -]?(?:(?:of[ -]a[ -])?kind|pairs?\b))|[^\W_]+(?:['’]s)?\+?"
 )
-_PAY_BEFORE_WORDS = re.compile(r"(?i)[$€£]?\d[\d,.]*(?=[^\d,;]*[a-z])")
+_PAY_BEFORE_WORDS = re.compile(
+    r"(?i)(?P<mark>[,;] *| and )?(?P<pay>[$€£]?\d[\d,.]*)(?=[^\d,;]*[a-z])"
+)
 _WORDS_BEFORE_PAY = re.compile(
     r"(?i)(?:\dx?|coins?)(?:[,;.\t] *| and )(?=(?P<words>[a-z][^\t,;]*)\d)"
 )
@@ -255,8 +257,9 @@ def _items(line: str, line_count: int) -> Iterator[str]:
     words = strange_words(plain)
     before = plain[: names[0].start] if names else plain
     if words and _has_figure(before) and not _has_figure(plain[words[-1].end() :]):  # pays lead
-        starts = [found.start() for found in _PAY_BEFORE_WORDS.finditer(plain)]
-        starts = [at for at in starts if strange_words(plain[at:])]
+        pays = [m for m in _PAY_BEFORE_WORDS.finditer(plain) if strange_words(plain[m.end() :])]
+        last_name = names[-1].start if names else 0
+        starts = [m.start("pay") for m in pays if m["mark"] or m.end() <= last_name]
     else:
         starts = [n.start for n in names if is_whole_text or _has_figure(plain[n.start :])]
         starts += [m.end() for m in _WORDS_BEFORE_PAY.finditer(plain) if strange_words(m["words"])]

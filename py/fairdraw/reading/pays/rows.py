@@ -14,7 +14,7 @@ from fairdraw.poker.presets import FAMILIES
 from fairdraw.reading.cells import words_in
 from fairdraw.reading.games import is_game_name
 from fairdraw.reading.lines import check_kicker
-from fairdraw.reading.pays.drafts import Draft, draft_of
+from fairdraw.reading.pays.drafts import OVER_WORDS, Draft, draft_of
 from fairdraw.reading.pays.evidence import WHOLE_TABLE, families_with
 from fairdraw.reading.pays.figures import BET, Figure, PastedTable, Row
 from fairdraw.reading.pays.layout import rows_of
@@ -22,7 +22,6 @@ from fairdraw.wording import counted, quoted
 
 # What a row of a whole table may mean, besides what it says.
 _ALSO_MEANS = {PAIR: (*HIGH_PAIRS, pair_or_better(ACE)), FOUR_OF_A_KIND.of("2"): (FOUR_DEUCES,)}
-_OVER_WORDS = {"hand", "hands", "line", "description", "example", "note", "notes", "remarks"}
 _MOST_ROWS = 80
 _MOST_COMBINATIONS = 64
 
@@ -119,7 +118,7 @@ def _headings(above: Sequence[str], width: int) -> list[str]:
         if len(cells) == 1:
             cells = re.findall(rf"(?i){BET}|coins? \d+|max \w+|per coin|\S+", text)
         # The names' own heading is known by its words, or else it is the first.
-        known = [cell for cell in cells if not words_in(cell) & _OVER_WORDS]
+        known = [cell for cell in cells if not words_in(cell) & OVER_WORDS]
         for headings in (known, cells[1:]):
             if len(headings) == width > 1:
                 return headings
