@@ -160,11 +160,10 @@ function preview(session, shared, format) {
   }
   if (!shared) return nothing;
   const { question, text, quiz, table: data, smallPrint } = summary(shared);
-  const button = invitation(link({ ...shared, home: "" }), !!quiz);
   const figures = quiz
     ? quiz.map((each) => html`<p>▸ ${each.question}</p>`)
     : html`${table(data, `Preview: ${data.caption}`)}<p><small>${smallPrint}</small></p>`;
   return html`<p><strong>${question}.</strong> ${text}</p>
     ${format === "Link" ? nothing : figures}
-    ${format === "Element" ? html`<p><span class="button primary">${button}</span></p>` : nothing}`;
+    ${format === "Element" ? html`<p><span class="button primary">${invitation(`#/${shared.view}`, !!quiz)}</span></p>` : nothing}`;
 }

@@ -38,7 +38,7 @@ export function chartPlayIn(session, answer) {
 
 /** Orders whatever is lacking. It takes the place of the last order. @param {Practice} session */
 export function restock(session) {
-  const { answer, options, stale } = session;
+  const { answer, stale } = session;
   if (!answer || stale) return;
   const [stock, play] = [stockOf(session, answer), playOf(session, answer)];
   for (const number of stock.deals.keys()) if (number <= play.place) stock.deals.delete(number);
@@ -56,16 +56,19 @@ export function restock(session) {
       plays.map(({ multiplier }) => multiplier),
     ]),
   ]);
-  /** @type {Question<"practice">} */
-  const question = {
-    view: "practice",
-    options,
-    edits: [{ kind: "deal", seed: play.seed, deals, uncharted, showing }],
-  };
   const { key } = stock;
-  session.app.engine.ask("quick", question, (reply) => {
+  order(session, { seed: play.seed, deals, uncharted, showing }, (reply) => {
     if (stock.key === key && (reply.answer || reply.error)) receive(session, answer, reply);
   });
+}
+
+/**
+ * @param {Practice} session
+ * @param {Omit<Extract<Edit<"practice">, {kind: "deal"}>, "kind">} wanted
+ * @param {(reply: Reply<"practice">) => void} onReply
+ */
+export function order({ app, view, options }, wanted, onReply) {
+  app.engine.ask("quick", { view, options, edits: [{ kind: "deal", ...wanted }] }, onReply);
 }
 
 /** @param {Practice} session @param {Py.PracticeReport} answer @param {Reply<"practice">} reply */

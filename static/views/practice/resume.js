@@ -1,4 +1,5 @@
 // A round that version 1.1 left half played. It kept only the holds, so they are played again.
+import { order } from "./dealer.js";
 import { afterDraw, judge, moveOn } from "./playing.js";
 import { NEW_HAND, playOf } from "./round.js";
 
@@ -6,7 +7,7 @@ import { NEW_HAND, playOf } from "./round.js";
 
 /** Whether there is such a round. Its deals are then ordered, and it goes on once they come. @param {Practice} session */
 export function resumes(session) {
-  const { answer, options, stale } = session;
+  const { answer, stale } = session;
   if (!answer || stale) return false;
   const play = playOf(session, answer);
   if (!play.older) return false;
@@ -14,13 +15,7 @@ export function resumes(session) {
   const wanted = hands.map((hand, at) => ({ number: at + 1, hand: hand.join(" ") }));
   /** @type {Py.ShownDeal[]} */
   const deals = [];
-  /** @type {Question<"practice">} */
-  const question = {
-    view: "practice",
-    options,
-    edits: [{ kind: "deal", seed: play.seed, deals: wanted, uncharted: [], showing: {} }],
-  };
-  session.app.engine.ask("quick", question, (reply) => {
+  order(session, { seed: play.seed, deals: wanted, uncharted: [], showing: {} }, (reply) => {
     const deal = reply.answer?.dealt?.deal;
     if (deal && deals.push(deal) === hands.length && playOf(session, answer) === play)
       replay(session, answer, deals);

@@ -1,5 +1,7 @@
 // Practice.
 import "./machine.css";
+import "./plays.css";
+import "./feedback.css";
 import "./practice.css";
 import { html, nothing } from "lit-html";
 import { answered } from "../../parts/answered.js";
