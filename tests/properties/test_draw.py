@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from fairdraw import draw_odds
 from fairdraw.engine.counting import from_short_deck, from_whole_deck
+from fairdraw.engine.tallies import hand_tallies
 from fairdraw.reading.goals import GOAL, read_goal
 from fairdraw.reading.hands import read_hand
 from fairdraw.reading.options import Options
@@ -41,7 +42,8 @@ def test_the_two_ways_of_counting_agree(deal):
     pays = ",".join(f"{line}={float(pay):.4f}" for line, pay in typed["pays"].items())
     table = read_goal(Options(GOAL, {"pays": pays, "wild": typed["wild"]})).table
     hand = read_hand(" ".join(deck[:5]), "hand", table.deck)
-    assert from_short_deck(hand, table, frozenset()) == from_whole_deck(hand, table)
+    tallies = hand_tallies(table)
+    assert from_short_deck(hand, tallies, frozenset()) == from_whole_deck(hand, tallies)
 
 
 def test_house_limits():

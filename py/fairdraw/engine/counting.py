@@ -9,20 +9,19 @@ from operator import add, mul
 from fairdraw.engine.lanes import Row
 from fairdraw.engine.shapes import KEY_OF_RANK, Key
 from fairdraw.engine.subsets import exclude_discards
-from fairdraw.engine.tallies import hand_tallies
-from fairdraw.engine.totals import totals
+from fairdraw.engine.tallies import Tallies
+from fairdraw.engine.totals import totals_of
 from fairdraw.poker.cards import SUITS, Card, suit_of
 from fairdraw.poker.decks import WILD, Deck
-from fairdraw.poker.paytable import PayTable
 
 _EVERY_SUIT = frozenset(range(len(SUITS)))
 
 
-def from_whole_deck(hand: Sequence[Card], table: PayTable) -> list[Row]:
+def from_whole_deck(hand: Sequence[Card], tallies: Tallies) -> list[Row]:
     """Return each hold's tally: the totals that all hands share, less the hands with a discard."""
-    known = totals(table)
+    known = totals_of(tallies)
     rows = []
-    for key, suits in _keys_and_suits(hand, table.deck):
+    for key, suits in _keys_and_suits(hand, tallies.deck):
         total = known.by_rank[key]
         if suits:
             total += len(suits) * known.flush_correction[key]
@@ -31,12 +30,12 @@ def from_whole_deck(hand: Sequence[Card], table: PayTable) -> list[Row]:
     return rows
 
 
-def from_short_deck(hand: Sequence[Card], table: PayTable, dead: frozenset[Card]) -> list[Row]:
+def from_short_deck(hand: Sequence[Card], tallies: Tallies, dead: frozenset[Card]) -> list[Row]:
     """Return each hold's tally when some cards are dead.
 
     Totals for such a deck would serve one question, so this counts by rank directly.
     """
-    deck, tallies = table.deck, hand_tallies(table)
+    deck = tallies.deck
     live = [card for card in range(deck.size) if card not in dead and card not in hand]
     dealt_ranks = {deck.rank(card) for card in hand}
 

@@ -31,14 +31,22 @@ class House(NamedTuple):
 
 def rank_holds(hand: Sequence[Card], table: PayTable, house: House) -> DrawOdds:
     """Return every hold that the house allows, with its exact value, the best first."""
-    known, ordered = hand_tallies(table), in_tie_order(hand, table.deck)
+    odds = rank_holds_by(hand, hand_tallies(table), house)
+    if table.aims:
+        return replace(odds, holds=tuple(replace(h, pay=_mean_pay(h, table)) for h in odds.holds))
+    return odds
+
+
+def rank_holds_by(hand: Sequence[Card], known: Tallies, house: House) -> DrawOdds:
+    """Return the same for any tallies of five-card hands, such as a low target's."""
+    ordered = in_tie_order(hand, known.deck)
     if house.dead:
-        tallies = from_short_deck(ordered, table, house.dead)
+        tallies = from_short_deck(ordered, known, house.dead)
     else:
-        tallies = from_whole_deck(ordered, table)
+        tallies = from_whole_deck(ordered, known)
 
     seen = {*hand, *house.dead}
-    unseen = table.deck.size - len(seen)
+    unseen = known.deck.size - len(seen)
     draws_by_held = [comb(unseen, 5 - held) for held in range(6)]
     common = lcm(*draws_by_held)  # so that values compare as integers
     bits = [(CODES[card], 1 << ordered.index(card)) for card in hand]
@@ -48,10 +56,8 @@ def rank_holds(hand: Sequence[Card], table: PayTable, house: House) -> DrawOdds:
         if house.allows(kept):
             outs: tuple[str, ...] = ()
             if len(kept) == 4 and units_in(tallies[subset]):
-                outs = winning_cards(cards_held(ordered, subset), seen, known, table.deck)
+                outs = winning_cards(cards_held(ordered, subset), seen, known)
             units, hold = _hold(kept, draws_by_held[len(kept)], tallies[subset], known, outs)
-            if table.aims:
-                hold = replace(hold, pay=_mean_pay(hold, table))
             ranked.append((units * (common // hold.draws), preference, hold))
     ranked.sort(reverse=True)
     return DrawOdds(codes(hand), tuple([hold for _, _, hold in ranked]))

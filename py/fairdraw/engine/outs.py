@@ -9,19 +9,23 @@ from fairdraw.poker.cards import CODES, Card, suit_of
 from fairdraw.poker.decks import WILD, Deck
 
 
-def winning_cards(
-    kept: Sequence[Card], seen: Collection[Card], known: Tallies, deck: Deck
-) -> tuple[str, ...]:
+def winning_cards(kept: Sequence[Card], seen: Collection[Card], known: Tallies) -> tuple[str, ...]:
     """Return the unseen cards that make four kept cards a paying hand, the highest first."""
+    deck, suits = known.deck, {suit_of(card) for card in kept if card not in known.deck.wild_cards}
     key = sum(KEY_OF_RANK[deck.rank(card)] for card in kept)
-    suits = {suit_of(card) for card in kept if card not in deck.wild_cards}
     winning: list[Card] = []
     for rank, cards in _cards_by_rank(deck).items():
         whole = key + KEY_OF_RANK[rank]
-        if units_in(known.by_rank.get(whole, 0)):
-            winning += cards
-        elif len(suits) <= 1 and units_in(known.flush_correction.get(whole, 0)):
-            winning += [card for card in cards if rank == WILD or suits <= {suit_of(card)}]
+        plain = units_in(known.by_rank.get(whole, 0))
+        if len(suits) > 1:
+            winning += cards if plain else ()
+        else:
+            suited = plain + units_in(known.flush_correction.get(whole, 0))
+            winning += [
+                card
+                for card in cards
+                if (suited if rank == WILD or suits <= {suit_of(card)} else plain)
+            ]
     return tuple([CODES[card] for card in sorted(winning, reverse=True) if card not in seen])
 
 

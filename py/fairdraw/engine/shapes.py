@@ -25,6 +25,10 @@ class Shape(NamedTuple):
         """Return whether the natural cards are all of different ranks."""
         return self.groups[0] == 1
 
+    def cards(self, ranks: tuple[int, ...]) -> list[int]:
+        """Return the rank of each natural card, given those of the groups."""
+        return [rank for rank, size in zip(ranks, self.groups, strict=True) for _ in range(size)]
+
 
 @cache
 def shapes(deck: Deck, cards: int) -> list[Shape]:

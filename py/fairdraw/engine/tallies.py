@@ -5,17 +5,20 @@ outcome. Hands are tallied by rank as if none were a flush, and a second table c
 that are.
 """
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from fairdraw.engine.lanes import Lanes, Row, first_lane, in_lane
 from fairdraw.engine.shapes import Key, Shape, shapes
 from fairdraw.poker.decks import Deck
-from fairdraw.poker.hands import FinalHand, suited, unsuited_hands
+from fairdraw.poker.hands import FinalHand, suited, unsuited_hands, with_the_bug
 from fairdraw.poker.paytable import Outcome, PayTable, Units
 
 
-class Tallies(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Tallies:
+    deck: Deck
     outcomes: list[Outcome]  # in the order of their lanes
     lanes: Lanes
     by_rank: dict[Key, Row]
@@ -46,7 +49,7 @@ def hand_tallies(table: PayTable) -> Tallies:
             corrections = [tally_of[suited(hand)] - tally_of[hand] for hand in hands]
             by_key = [corrections[number] for number in numbers]
             flush_correction.update(zip(shape.keys, by_key, strict=True))
-    return Tallies(outcomes, Lanes(1 + len(outcomes)), by_rank, flush_correction)
+    return Tallies(table.deck, outcomes, Lanes(1 + len(outcomes)), by_rank, flush_correction)
 
 
 @lru_cache(maxsize=4)
@@ -83,6 +86,14 @@ def _every_hand(deck: Deck) -> list[FinalHand]:
 @cache
 def _final_hands(deck: Deck) -> list[_ShapeHands]:
     return [
-        _ShapeHands(shape, *unsuited_hands(shape.wilds, shape.groups, shape.ranks))
+        _hands_with_the_bug(shape)
+        if deck.is_bug and shape.wilds
+        else _ShapeHands(shape, *unsuited_hands(shape.wilds, shape.groups, shape.ranks))
         for shape in shapes(deck, 5)
     ]
+
+
+def _hands_with_the_bug(shape: Shape) -> _ShapeHands:
+    hands = [with_the_bug(shape.cards(ranks)) for ranks in shape.ranks]
+    number_of = {hand: number for number, hand in enumerate(dict.fromkeys(hands))}
+    return _ShapeHands(shape, list(number_of), [number_of[hand] for hand in hands])

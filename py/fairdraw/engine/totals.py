@@ -10,6 +10,7 @@ and most remainders are zero.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from fairdraw.engine.lanes import Row
@@ -25,13 +26,18 @@ _Unusual = tuple[Key, tuple[int, ...], Row]
 _SAMPLE_STEP = 16
 
 
-@lru_cache(maxsize=4)
 def totals(table: PayTable) -> Tallies:
+    """Return the totals of a pay table's hands."""
+    return totals_of(hand_tallies(table))
+
+
+@lru_cache(maxsize=4)
+def totals_of(hands: Tallies) -> Tallies:
     """Return, by the key of up to five cards, the tally of all the hands that contain them."""
-    hands = hand_tallies(table)
-    return hands._replace(
-        by_rank=_summed(hands.by_rank, table.deck, copies=len(SUITS)),
-        flush_correction=_summed(hands.flush_correction, table.deck, copies=1),
+    return replace(
+        hands,
+        by_rank=_summed(hands.by_rank, hands.deck, copies=len(SUITS)),
+        flush_correction=_summed(hands.flush_correction, hands.deck, copies=1),
     )
 
 

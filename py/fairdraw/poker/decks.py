@@ -1,4 +1,4 @@
-"""The decks, and which of their cards are wild."""
+"""The decks, which of their cards are wild, and what those may stand for."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ class Deck(NamedTuple):
     size: int = 52
     wild_cards: tuple[Card, ...] = ()
     natural_ranks: range = range(DEUCE, ACE + 1)
+    is_bug: bool = False  # whether its joker is only an ace, unless it fills a straight or a flush
 
     def rank(self, card: Card) -> int:
         """Return a card's rank in this deck, which is `WILD` for a wild card."""
@@ -34,3 +35,7 @@ TWO_JOKERS = Deck(
 )
 
 DECKS = {deck.name: deck for deck in (PLAIN, DEUCES, WITH_JOKER, TWO_JOKERS)}
+
+# No machine has the bug.
+BUG = Deck("bug", "The bug (53 cards)", "the bug", 53, (JOKER,), is_bug=True)
+ALL_DECKS = DECKS | {BUG.name: BUG}

@@ -49,7 +49,18 @@ def final_hand(cards: Iterable[Card], deck: Deck) -> FinalHand:
     """Return the final hand that five cards make."""
     naturals = [card for card in cards if deck.rank(card) != WILD]
     is_suited = len(set(map(suit_of, naturals))) == 1
-    return hand_of_ranks([deck.rank(card) for card in naturals], is_suited)
+    ranks = [deck.rank(card) for card in naturals]
+    hand = with_the_bug(ranks) if deck.is_bug and len(ranks) < 5 else hand_of_ranks(ranks, False)
+    return suited(hand) if is_suited else hand
+
+
+def with_the_bug(natural_ranks: Sequence[int]) -> FinalHand:
+    """Return the unsuited hand of four natural cards and the bug, which no line sees as wild."""
+    as_an_ace = hand_of_ranks([*natural_ranks, ACE], False)
+    ranks = tuple(sorted(set(natural_ranks), reverse=True))
+    if len(ranks) < len(natural_ranks):
+        return as_an_ace
+    return as_an_ace._replace(in_a_row=fits_a_straight(ranks), ten_to_ace=fits_a_royal(ranks))
 
 
 def hand_of_ranks(natural_ranks: Sequence[int], is_suited: bool) -> FinalHand:

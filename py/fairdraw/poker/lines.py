@@ -159,6 +159,8 @@ def strongest_first(lines: Iterable[Line]) -> list[Line]:
 
 def deck_can_make(line: Line, deck: Deck) -> bool:
     """Return whether the deck has the wild cards that a line needs."""
+    if deck.is_bug and (line.one_wild or line.hand_type is HandType.WILD_ROYAL):
+        return False  # a royal with the bug is a royal flush
     return len(deck.wild_cards) >= line.hand_type.wild_cards
 
 

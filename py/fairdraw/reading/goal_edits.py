@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from fairdraw.errors import Changes, Choice, InputError
 from fairdraw.goals.features import ULTIMATE_X
-from fairdraw.poker.decks import DECKS, Deck
+from fairdraw.poker.decks import ALL_DECKS, Deck
 from fairdraw.poker.families import Game
 from fairdraw.poker.lines import Line, deck_can_make, whole
 from fairdraw.reading.features import FEATURE, MULTIPLIERS, items_in
@@ -178,7 +178,7 @@ def _outgrown_deck(before: Options, after: Options) -> Deck | None:
         return None
     if old and old.figures.keys() == new.figures.keys():
         return None
-    deck, own = DECKS[wild], if_readable(lambda: deck_given(unwild, new))
+    deck, own = ALL_DECKS[wild], if_readable(lambda: deck_given(unwild, new))
     fits = own == deck if own else all(deck_can_make(line, deck) for line in new.figures)
     return None if fits else deck
 

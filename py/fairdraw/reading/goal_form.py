@@ -27,7 +27,7 @@ from fairdraw.poker.paytable import Pay
 from fairdraw.reading.carrying import SHOWING
 from fairdraw.reading.features import FEATURE, MULTIPLIERS
 from fairdraw.reading.games import stake_in
-from fairdraw.reading.goals import GOAL, read_goal, target_given
+from fairdraw.reading.goals import GOAL, read_goal_for_a_hand, target_given
 from fairdraw.reading.machine_form import FeatureForm, MachineSummary, feature_form, machine_summary
 from fairdraw.reading.machine_lists import written_fields
 from fairdraw.reading.machines import (
@@ -134,7 +134,7 @@ def _goal_form(given: tuple[tuple[str, str], ...]) -> GoalForm:
         if_readable(lambda: options.get(GAME)),
         if_readable(lambda: target_given(options)),
     )
-    goal = if_readable(lambda: read_goal(options))
+    goal = if_readable(lambda: read_goal_for_a_hand(options))
     is_blank = GAME not in options and PAYS not in options
     # A field that cannot be read is left out, so that the others can be shown.
     wild = if_readable(lambda: options.get(WILD))

@@ -8,12 +8,12 @@ from typing import Any
 
 from fairdraw.errors import InputError
 from fairdraw.goals.goal import Goal, Target
-from fairdraw.poker.decks import DECKS, PLAIN
+from fairdraw.poker.decks import ALL_DECKS, PLAIN
 from fairdraw.poker.lines import LINES, Line
 from fairdraw.poker.presets import GAMES
 from fairdraw.reading import values
 from fairdraw.reading.lines import check_lines, line_named, read_line
-from fairdraw.reading.machines import COIN, MACHINE, WILD, has_machine, read_machine
+from fairdraw.reading.machines import COIN, MACHINE, WILD, has_machine, read_machine, refuse_the_bug
 from fairdraw.reading.option_types import OptionType
 from fairdraw.reading.options import Option, Options
 
@@ -56,6 +56,13 @@ GOAL: Sequence[Option[Any]] = (TARGET, *MACHINE)
 
 def read_goal(options: Options) -> Goal:
     """Return the machine that the options give, or else their target."""
+    goal = read_goal_for_a_hand(options)
+    refuse_the_bug(goal.table.deck, "Only the draw and a showdown can have the bug.")
+    return goal
+
+
+def read_goal_for_a_hand(options: Options) -> Goal:
+    """Return the same for a single hand, which may be played with the bug."""
     given = {each.name: options.given[each.name] for each in GOAL if each.name in options.given}
     if all(isinstance(value, str) for value in given.values()):
         return _read_once(tuple(given.items()))
@@ -85,7 +92,7 @@ def _goal(options: Options) -> Goal:
             raise InputError("Give a target or a pay table, not both.", TARGET.name)
         return read_machine(options)
     options.get(COIN)  # a target has no use for it, but a bad one is still refused
-    target = replace(target_given(options), deck=DECKS[options.get(WILD) or PLAIN.name])
+    target = replace(target_given(options), deck=ALL_DECKS[options.get(WILD) or PLAIN.name])
     check_lines(list(target.lines), target.deck, TARGET.name)
     return target
 

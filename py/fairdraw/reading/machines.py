@@ -9,7 +9,7 @@ from fairdraw.goals.features import FEATURES, NO_FEATURE, ULTIMATE_X, Feature
 from fairdraw.goals.goal import Machine
 from fairdraw.goals.money import FULL_BET, Coin
 from fairdraw.goals.naming import nearest_game
-from fairdraw.poker.decks import DECKS, PLAIN, Deck
+from fairdraw.poker.decks import ALL_DECKS, DECKS, PLAIN, Deck
 from fairdraw.poker.families import Family, Game, Pays
 from fairdraw.poker.lines import deck_can_make
 from fairdraw.poker.overlaps import in_general_form, overlaid
@@ -47,7 +47,7 @@ COIN = Option(
     Money(10_000, "0.25, 25¢ or $1"),
     "one coin, such as 0.25; a pay such as $1,850 is then a meter",
 )
-WILD = Option("wild", OneOf("CARDS", tuple(DECKS)), "wild cards, if not the game's")
+WILD = Option("wild", OneOf("CARDS", tuple(ALL_DECKS)), "wild cards, if not the game's")
 
 PLAYS = Option(
     "plays",
@@ -80,6 +80,7 @@ def read_machine(options: Options, sign: str = "") -> Machine:
     if game:
         _check_it_is_that_game(read, game)
     deck = deck_given(options, read)
+    refuse_the_bug(deck, "No machine has the bug. It goes with a target hand.")
     alike = [family for family in read.families if family.deck == deck]
     families = nearest_families(alike, _per_coin(read.figures))
     if game and read.columns and families and game.family not in families:
@@ -116,6 +117,13 @@ def read_machine(options: Options, sign: str = "") -> Machine:
     if SHOWING in options:
         raise InputError(f"Only {ULTIMATE_X.name} has multipliers showing.", SHOWING.name)
     return machine
+
+
+def refuse_the_bug(deck: Deck, why: str) -> None:
+    """Raise InputError if the deck has the bug, and offer the decks nearest to it."""
+    if deck.is_bug:
+        decks = {"Make the joker fully wild": "joker", "Leave it out": None}
+        raise InputError(why, WILD.name, [Choice(k, {WILD.name: v}) for k, v in decks.items()])
 
 
 def feature_given(options: Options, read: PaysRead) -> Feature:
@@ -199,7 +207,7 @@ def coin_given(options: Options, figures: Figures, sign: str = "") -> Coin | Non
 def deck_given(options: Options, read: PaysRead) -> Deck:
     """Return the deck asked for, or else the game's, or else the one that the pays allow."""
     if WILD in options:
-        return DECKS[options[WILD]]
+        return ALL_DECKS[options[WILD]]
     if GAME in options:
         return options[GAME].family.deck
     decks = list(dict.fromkeys(family.deck for family in _likely(read))) or [

@@ -13,7 +13,7 @@ from fairdraw.poker.cards import JOKER, Card
 from fairdraw.poker.decks import Deck
 from fairdraw.poker.paytable import PayTable
 from fairdraw.reading.cards import named
-from fairdraw.reading.goals import GOAL, read_goal
+from fairdraw.reading.goals import GOAL, read_goal_for_a_hand
 from fairdraw.reading.hands import Cards, deck_cards, read_held
 from fairdraw.reading.option_types import Switch, Text, WholeNumber
 from fairdraw.reading.options import EXPLAIN, Option, Options, if_readable
@@ -50,7 +50,7 @@ class DrawQuestion(NamedTuple):
 
 
 def read_draw(options: Options) -> DrawQuestion:
-    goal = read_goal(options)
+    goal = read_goal_for_a_hand(options)
     deck = goal.table.deck
     hand = hand_given(options, deck)
     _check_joker(hand, deck, HAND.name)

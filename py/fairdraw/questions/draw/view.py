@@ -10,7 +10,7 @@ from fairdraw.engine.work import finish
 from fairdraw.odds import DrawOdds
 from fairdraw.payloads import Table, Text, numbered
 from fairdraw.poker.cards import Card, codes, shown
-from fairdraw.poker.decks import DECKS
+from fairdraw.poker.decks import ALL_DECKS
 from fairdraw.questions.draw.details import hold_details
 from fairdraw.questions.draw.question import (
     DEAD,
@@ -46,7 +46,7 @@ class DrawForm(TypedDict):
 
 def _form(options: Options) -> DrawForm:
     goal = goal_form(options)
-    deck = DECKS[goal["wild"]]
+    deck = ALL_DECKS[goal["wild"]]
     hand, not_in_hand = _good_cards(options, HAND.name, lambda each: hand_given(each, deck))
     dead, not_dead = _good_cards(options, DEAD.name, lambda each: dead_given(each, deck, hand))
 
