@@ -302,3 +302,91 @@ def test_a_table_and_a_seat_may_stand_in_brackets(form, room):
 @pytest.mark.parametrize("row", ["Ann twenty one", "Big Ten", "Day two", "Ann one hundred"])
 def test_a_number_word_that_may_be_no_count_is_not_raced(row):
     assert f"“{row}” has no chip count" in doubt(f"Bob 25\n{row}\nCy 50").message
+
+
+def chosen(text, label):
+    choice = next(choice for choice in doubt(text).choices if choice.label == label)
+    return odd_chips(race_odds(**{"chips": text, **STACKS} | choice.options))
+
+
+@pytest.mark.parametrize("cell", ["n/a", "NaN", "#N/A", "-", "?", "", "one", "x", "0", "1 or 2"])
+def test_a_player_with_no_clear_table_is_asked_about(cell):
+    text = f"Name,Table,Chips\nAnn,{cell},75\nBob,1,50\nCy,2,25\nDi,2,125"
+    assert chosen(text, "At Table 1") == [[3, 2], [1, 1]]
+    assert sorted(chosen(text, "At Table 2")) == [[2], [3, 1, 1]]
+
+
+def test_an_empty_table_cell_follows_the_one_above_only_where_cells_were_merged():
+    text = "Name,Table,Chips\nAnn,1,75\nBob,,50\nCy,2,25\nDi,{},125"
+    assert odd_chips(race_odds(text.format(""), **STACKS)) == [[3, 2], [1, 1]]
+    assert chosen(text.format(2), "At Table 2") == [[3], [2, 1, 1]]
+
+
+def test_a_table_is_missed_in_a_column_with_no_heading_too():
+    text = "Ann,1,75\nBob,NaN,50\nCy,2,25\nDi,2,125\nEd,1,100"
+    assert "Two tables" in [choice.label for choice in doubt(text).choices]
+    assert "No table is clear for “Bob" in doubt(text, split=True).message
+
+
+def test_a_figure_about_a_table_does_not_start_one():
+    assert odd_chips(race_odds("Ann 75\nAverage at table 1 50\nBob 25", **STACKS)) == [[3, 1]]
+
+
+def room(form):
+    rows = [("Ann", 1, 1475), ("Bob", 1, 950), ("Cy", 2, 2025), ("Di", 2, 750)]
+    header, _, form = form.rpartition("\n")
+    return "\n".join([header, *(form.format(n=n, t=t, c=c) for n, t, c in rows)]).strip()
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{n} {c} T{t}", "{n} t{t} {c}", "{n},{c},T{t}", "{n} {c} (T{t})", "{n} {c} (t{t})"),
+        *(
+            "{n} T{t}S4 {c}",
+            "{n} {c} [T{t}]",
+            "{n} table {t} {c}",
+            "{n} {c} at table {t}",
+            "{n} on table {t} has {c}",
+        ),
+        "Timestamp,Your name,Your table,Your chips\n2026-03-01 21:41:07,{n},{t},{c}",
+        "Sent,What's your name?,Which table?,How many chips do you have?\n9:41,{n},#{t},{c}",
+        "Time,Entrant,Table,Chips\n21:41,{n},Tbl {t},{c}",
+        "Name,Team name,Table,Chips\n{n},Reds,{t},{c}",
+        *("3/1/2026 21:41:07,{n},{c},T{t}", "21:41 {n} {c} T{t}", "{n} T{t} {c} 9:41pm"),
+    ],
+)
+def test_tables_and_times_are_no_part_of_the_names(form):
+    tables = race_odds(room(form), **STACKS).tables
+    assert {table.name: [(seat.name, seat.odd) for seat in table.seats] for table in tables} == {
+        "Table 1": [("Ann", 3), ("Bob", 2)],
+        "Table 2": [("Cy", 1), ("Di", 2)],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        (room("Name,Table,New table,Chips\n{n},7,{t},{c}"), "The tables are “New table”"),
+        (room("Name,Group,Chips\n{n},{t},{c}"), "Two tables"),
+        ("Ann,75,Red\nBob,50,Red\nCy,25,Blue\nDi,250,Blue", "Two tables"),
+        ("Ann,Red,75\nBob,Red,50\nCy,Blue,25\nDi,Blue,250", "Two tables"),
+    ],
+)
+def test_a_column_that_may_hold_the_tables_is_asked_about(text, label):
+    assert chosen(text, label) == [[3, 2], [1, 2]]
+
+
+@pytest.mark.parametrize("count", ["14 75", "147 5", "1 4775"])
+def test_a_space_in_a_number_is_asked_about(count):
+    assert chosen(f"Ann {count}\nBob 12950", f"“{count}” is one number") == [[3, 2]]
+
+
+@pytest.mark.parametrize("name", ["Player", "Guest"])
+def test_names_numbered_throughout_are_not_asked_about(name):
+    assert read(f"{name} 14 75\n{name} 15 950") == [(f"{name} 14", 3), (f"{name} 15", 2)]
+
+
+@pytest.mark.parametrize("remark", ["(now 1000)", "(to table 2)", "no show", "feature table"])
+def test_a_remark_that_may_change_the_race_is_not_passed_over(remark):
+    assert f"“Bob 950 {remark}”" in doubt(f"Ann 1475\nBob 950 {remark}\nCy 2025").message

@@ -42,6 +42,10 @@ class Column(NamedTuple):
     @property
     def unless_chips(self) -> Role:
         """What its numbers are, if they are not the chips."""
+        if all(re.fullmatch(r"(?i)t\d{1,3}", cell) for cell in self.filled) and any(
+            int(cell[1:]) % 25 for cell in self.filled
+        ):
+            return "table"  # T1 and T2, where T25 and T50 would be chips
         return "skip" if self.is_set_apart else "name"
 
     @property
@@ -111,10 +115,14 @@ def _by_label(columns: list[Column], hints: Hints) -> Layout:
     chips = (hints.chips_heading and chosen) or plain or of_small or possible
     if len(chips) > 1:
         chips = [at for at in chips if not _cannot_be_stacks(columns[at], hints)] or chips
-    if "name" not in roles:
-        names = [at for at in free if labels[at] & words.NICKNAME]
-        for at in (names or [at for at in free if at not in numbers])[:1]:
-            roles[at] = "name"
+    names = [at for at, role in enumerate(roles) if role == "name"]
+    nicknames = [at for at in free if labels[at] & words.NICKNAME]
+    worded = [at for at in free if not _mostly(cell[0].isdigit() for cell in columns[at].filled)]
+    others = (nicknames or worded or [at for at in free if at not in numbers])[:1]
+    # Beside "Name", "Team name" is no part of it.
+    own = [at for at in names if labels[at] - words.ASKING <= words.LABELS] or names or others
+    for at in {*names, *own}:
+        roles[at] = "name" if at in own else "skip"
     labelled = [at for at, label in enumerate(labels) if label & words.CHIPS]
     rivals = chips or labelled or numbers or [len(columns) - 1]
     readings = [(*roles[:at], "chips", *roles[at + 1 :]) for at in rivals]
@@ -189,13 +197,22 @@ def _by_place(columns: list[Column], hints: Hints) -> Layout:
     filled = {at: len(c.filled) for at, c in enumerate(columns) if c.place in _OF_NUMBERS}
     rivals = [at for at in filled if 2 * filled[at] >= max(filled.values())]
     rivals.sort(key=lambda at: (columns[at].place is Place.BEFORE_NAME, -filled[at], -at))
+    names = [cell for column in columns if column.place is Place.NAME for cell in column.cells]
+    is_one_name = len(set(names)) == 1 < len(names) and all(names)  # Guest 1 and Guest 2
     readings, standing = [], []
     for chips in rivals:
         roles = [_explained(column, columns[chips], hints) for column in columns]
+        if is_one_name and list(filled) == [chips - 1, chips] and _tells_apart(columns[chips - 1]):
+            roles[chips - 1] = "name"
         pairs = zip(roles, columns, strict=True)
         readings.append(tuple(role or column.unless_chips for role, column in pairs))
         standing += readings[-1:] if all(roles) else []
     return Layout(columns, standing or readings, len(standing) == 1)
+
+
+def _tells_apart(column: Column) -> bool:
+    is_distinct = len(set(column.filled)) == len(column.cells)
+    return is_distinct and column.place is Place.AFTER_NAME and not column.is_set_apart
 
 
 def _explained(column: Column, chips: Column, hints: Hints) -> Role | None:
@@ -209,13 +226,18 @@ def _explained(column: Column, chips: Column, hints: Hints) -> Role | None:
         if is_no_stack or all(after >= before or after == 1 for before, after in steps):
             is_seat = is_usual and all(before != after for before, after in steps)
             return "seat" if is_seat else "skip" if is_full else "name"
-    pairs = (" ".join(pair) for pair in zip(column.cells, chips.cells, strict=True))
-    may_be_thousands = not chips.is_set_apart and any(map(SPACED_THOUSANDS.fullmatch, pairs))
+    longest = max(map(len, chips.cells))
+    may_be_one_number = not chips.is_set_apart and any(
+        SPACED_THOUSANDS.fullmatch(f"{start} {end}")
+        or (not is_full and start.isdecimal() and (len(end) < 4 or len(start + end) <= longest))
+        for start, end in zip(column.cells, chips.cells, strict=True)
+    )
     says_chips = [all("chip" in cell.lower() for cell in own.filled) for own in (column, chips)]
     is_explained = (
         (not is_full and chips.is_set_apart and not column.is_set_apart)  # Agent 47, 950
         or (not is_usual and column.place is Place.BRACKETS)
-        or (is_no_stack and not (may_be_thousands and column.place is chips.place))
+        or (is_no_stack and not (may_be_one_number and column.place is chips.place))
+        or (column.unless_chips == "table" and chips.place is not Place.BEFORE_NAME)
         or says_chips == [False, True]
     )
     return column.unless_chips if is_explained else None

@@ -14,10 +14,13 @@ _LONGEST_HEADING = 40
 _NEEDLESS_POINT = re.compile(r"(?<=\d)\.00?$")  # a program may export table 2 as 2.0
 # Such as 3, T3, 3/7, T3S7, "Table 3, Seat 7", or a room, a table and a seat: "Amazon / 412 / 3".
 _LOCATION = re.compile(
-    r"(?i)(?:(?P<room>[^/]+?) ?/ ?(?=\d+ ?/)|t|table (?=\d+\W+seat))?(?P<table>\d+)"
+    r"(?i)(?:(?P<room>[^/]+?) ?/ ?(?=\d+ ?/)|(?:t|tbl\.?|table)? ?#? ?)(?P<table>\d+)"
     r"(?:(?: ?[-/] ?|\W*s(?:eat )?)(?P<seat>\d+))?"
 )
-_IN_BRACKETS = re.compile(r"(?i)\(([^\W\d][^()/]*/ ?\d+ ?/ ?\d+|table \d+(?:\W+seat \d+)?)\)")
+_IN_BRACKETS = re.compile(
+    r"(?i)\(([^\W\d][^()/]*/ ?\d+ ?/ ?\d+|table (?:\d+(?:\W+seat \d+)?|[a-z])"
+    r"|t\d+\W?s\d+|(?-i:t)\d+)\)"
+)
 
 
 class Entry(NamedTuple):
@@ -27,6 +30,7 @@ class Entry(NamedTuple):
     name: str
     chips: str
     amount: int
+    location: str  # the table, if its own row gives one
 
     @property
     def seat_number(self) -> int | None:
@@ -61,11 +65,11 @@ def read_entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
             location, seat, name, chips = cells
             if not location and (found := _IN_BRACKETS.search(row.text)):
                 location, name = found[1], name.replace(found[0], "").strip()
-            own_table, own_seat = table_and_seat(_NEEDLESS_POINT.sub("", location))
+            own_table, own_seat = table_and_seat(_NEEDLESS_POINT.sub("", location).strip("[]"))
             table = own_table or table
             table = spellings.setdefault(re.sub(r"\b0+", "", row_key(table)) or table, table)
             seat = re.sub(r"^[^\W\d]*\W*(\d+)(\.00?|\W*)$", r"\1", own_seat or seat)
-            entries.append(Entry(row, table, seat, name, chips, int(amount_of(chips))))
+            entries.append(Entry(row, table, seat, name, chips, int(amount_of(chips)), own_table))
     first = "First table" if "table 1" in spellings else "Table 1"
     entries = [e._replace(table=e.table or first) for e in entries] if table else entries
     return _without_sums(entries)
@@ -79,7 +83,7 @@ def table_and_seat(text: str) -> tuple[str, str]:
     """
     if found := _LOCATION.fullmatch(text):
         return f"{found['room'] or 'Table'} {found['table']}", found["seat"] or ""
-    return f"Table {text}" if len(text) == 1 else " ".join(text.split()), ""
+    return f"Table {text}" if len(text) == 1 and text.isalnum() else " ".join(text.split()), ""
 
 
 def blocks_of(entries: Sequence[Entry]) -> list[list[Entry]]:

@@ -10,7 +10,7 @@ from fairdraw.questions.race.reading.entries import Entry, Sheet, blocks_of, sum
 from fairdraw.questions.race.reading.hints import Hints, row_key, written_keys
 from fairdraw.questions.race.reading.rows import HEADER, HEADING, TOTAL, Row
 from fairdraw.questions.race.reading.tokens import chips_in, whole_chips
-from fairdraw.questions.race.roster import Roster, written
+from fairdraw.questions.race.roster import Player, Roster, written
 from fairdraw.reading.cells import words_in
 from fairdraw.reading.numbers import CURRENCY
 from fairdraw.wording import listed_briefly, quoted
@@ -20,7 +20,7 @@ _LEAST_TELLING_SUM = 100  # smaller counts add up by chance too often to mean an
 _NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, 950+25
 _HAS_LEFT = re.compile(
     r"(?i)\b(bust(ed)?|eliminated|moved(?! from)|finished|ausgeschieden|éliminée?|eliminad[oa]"
-    r"|(?<!sitting )out(?! of hand)|left\W*$|\d+(st|nd|rd|th) place)(?!\w)"
+    r"|(?<!sitting )out(?! of hand)|left\W*$|no.show|to table \d+|\d+(st|nd|rd|th) place)(?!\w)"
 )
 
 # Each row that shows a sign of being no player, and the sign in words.
@@ -73,17 +73,21 @@ def check_namesakes(roster: Roster, sheet: Sheet) -> None:
     if not repeats:
         return
     # Two rows may be alike, and `skip` would drop both. So these choices write the roster out.
-    stale = {name: None for name in ("columns", "keep", "skip") if getattr(hints, name)}
     choices = []
     for which, others in (("last", slice(-1)), ("first", slice(1, None))):
         gone = {at for own in repeats for at in own[others]}
-        rest = roster._replace(players=tuple(p for at, p in enumerate(players) if at not in gone))
-        label = f"The same player: use the {which} count"
-        choices.append(Choice(label, {"chips": written(rest), **stale}))
+        rest = [player for at, player in enumerate(players) if at not in gone]
+        choices.append(rewriting(f"The same player: use the {which} count", roster, rest, hints))
     everyone = settling(hints, keep=[rows[at] for own in repeats for at in own])
     names = listed_briefly([quoted(players[own[0]].name) for own in repeats])
     question = f"One table lists {names} more than once. Is that the same player?"
     raise InputError(question, "chips", [*choices, Choice("Different players", everyone)])
+
+
+def rewriting(label: str, roster: Roster, players: Sequence[Player], hints: Hints) -> Choice:
+    """Return the choice that puts these players, written out, in place of the text."""
+    stale = {name: None for name in ("columns", "keep", "skip") if getattr(hints, name)}
+    return Choice(label, {"chips": written(roster._replace(players=tuple(players))), **stale})
 
 
 def settling(hints: Hints, keep: Sequence[Row] = (), skip: Sequence[Row] = ()) -> Changes:
@@ -132,6 +136,8 @@ def _doubt(signs: Mapping[Row, str], hints: Hints) -> InputError:
 
 
 def _fault(entry: Entry, has_thousands: bool) -> str:
+    if re.search(r"(?i)\d \((now|actually|recount)\W+\d[\d,.]*k?\)", entry.row.text):
+        return "has a second count"
     if re.search(r"\d", entry.chips):
         is_short = has_thousands and re.fullmatch(r"\d+,\d\d", entry.chips)
         return "may have lost a digit" if is_short else ""
@@ -163,7 +169,7 @@ def _by_words(sheet: Sheet) -> Signs:
 
     runs = (run for block in blocks_of(sheet.entries) for run in (block, block[::-1]))
     details = {entry.row for run in runs for entry in takewhile(is_detail, run)}
-    for row, _, seat, name, _, _ in sheet.entries:
+    for row, _, seat, name, *_ in sheet.entries:
         if _HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
             yield row, "may have left the table"
         elif not seat and (row in details or words_in(name) & words.TITLE):
@@ -218,7 +224,7 @@ def _at_the_ends(sheet: Sheet) -> Signs:
     headed = {row.block + 1 for row in sheet.rows if row.left_out in (HEADER, HEADING)}
     sizes, ends = list(map(len, blocks_of(named))), (-1,) if sheet.header else (0, -1)
     for end in (end for end in ends if len(named) > 2 and not named[end].seat):
-        row, table, _, name, _, amount = named[end]
+        row, table, _, name, _, amount, _ = named[end]
         others = [entry for entry in named if entry.row is not row]
         has_own_table = all(other.table != table for other in others)
         is_long = len(name.split()) >= 2 + max(len(other.name.split()) for other in others)

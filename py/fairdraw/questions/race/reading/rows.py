@@ -113,7 +113,8 @@ def _header_delimiter(line: str) -> str:
     """What parts the labels, if the line is a header: it has a known label, and no counts."""
     for delimiter in "\t;|, " if words_in(line) & words.LABELS else "":
         if len(labels := list(filter(None, _cells(line, delimiter)))) > 1:
-            is_known = any(own and own <= words.LABELS for own in map(words_in, labels))
+            said = (words_in(label) - words.ASKING for label in labels)
+            is_known = any(own and own <= words.LABELS for own in said)
             has_digits = re.search(r"\d", line if delimiter == " " else labels[0])
             has_counts = any(map(chips_in, labels)) and not _lists_denominations(labels)
             return delimiter if is_known and not (has_digits or has_counts) else ""
@@ -148,12 +149,13 @@ def _by_its_words(row: Row) -> str:
         return TOTAL
     if said & words.GONE and not re.search(".[NB]", row.shape) and not re.match("T[^S]", row.shape):
         return NO_PLAYER
-    if "T" in row.shape and (not row.has_count or (said and is_all_telling) or row.shape == "TB"):
+    is_about_it = said and is_all_telling and "WTN" not in row.shape
+    if "T" in row.shape and (not row.has_count or is_about_it or row.shape == "TB"):
         return HEADING
     names_a_table = said & words.LABELS == {"table"} and (len(said) < 4 or row.name[:5] == "Table")
-    if (names_a_table and not row.has_count) or re.fullmatch(
-        r"\[\w.*\]|T[1-9]\d?(?<!25|50|75):?", row.text
-    ):
+    is_a_player = re.match("W+N", row.shape) and not words_in(row.tokens[0].text) <= words.TELLING
+    is_a_label = re.fullmatch(r"\[\w.*\]|T[1-9]\d?(?<!25|50|75):?", row.text)
+    if is_a_label or (names_a_table and not (row.has_count or is_a_player)):
         return HEADING
     if said and said <= words.LABELS and not has_digits:
         return HEADER

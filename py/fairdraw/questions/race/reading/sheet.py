@@ -40,9 +40,11 @@ def read_seats(text: str, hints: Hints) -> tuple[Roster, Sheet | None]:
     if stacks and 0 < 2 * len(strays) <= len(sheet.entries):
         raise players.refusal(dict.fromkeys(strays, f"is no multiple of {hints.small:,}"), hints)
     players.check_totals(sheet)
-    seated = tuple(_player(entry, sheet.layout) for entry in tables.with_tables(sheet))
+    entries = tables.with_tables(sheet)
+    seated = tuple(_player(entry, sheet.layout) for entry in entries)
     chosen = " ".join(sheet.layout.chips.label.split()) if hints.columns else ""
     roster = Roster(seated, stacks, chosen)
+    tables.check_tables(roster, entries, sheet)
     players.check_namesakes(roster, sheet)
     return roster, sheet
 
@@ -73,6 +75,15 @@ def _check_header(sheet: Sheet) -> None:
         raise players.refusal(dict.fromkeys(wide, "has more columns than the header"), sheet.hints)
     if not sheet.layout.is_settled:
         raise _which_column(sheet)
+    if len(rivals := sheet.layout.holding("table")) > 1 and not sheet.hints.columns:
+        pairs = list(zip(sheet.layout.columns, sheet.layout.readings[0], strict=True))
+        choices = []
+        for rival in rivals:
+            roles = (
+                "skip" if role == "table" and own is not rival else role for own, role in pairs
+            )
+            choices.append(Choice(f"The tables are {rival.title}", {"columns": ",".join(roles)}))
+        raise InputError("Which column holds the tables?", "chips", choices)
     if _SCALED.search(label := sheet.layout.chips.label):
         cause = f"{quoted(label)} scales its figures. Give them in full, or as 12.5k."
         raise InputError(cause, "chips")
@@ -98,8 +109,11 @@ def _which_column(sheet: Sheet) -> InputError:
         lone = f"No column is plainly the chips. Is it {titles[0]}?"
         return InputError(question if titles[1:] else lone, "chips", choices)
     row = max((e.row for e in sheet.entries), key=lambda row: len(re.findall("[NB]", row.shape)))
-    if spaced := SPACED_THOUSANDS.search(sheet.text):
-        joined = SPACED_THOUSANDS.sub(lambda found: found[0].replace(" ", ""), sheet.text)
+    split = [found for e in sheet.entries if (found := re.search(r"\b\d+ \d+$", e.row.text))]
+    ends = [rf"\b{found[0]}\b" for found in split if len(split) < len(sheet.entries)]
+    pattern = re.compile("|".join([SPACED_THOUSANDS.pattern, *ends]))
+    if spaced := pattern.search(sheet.text):
+        joined = pattern.sub(lambda found: found[0].replace(" ", ""), sheet.text)
         choices.insert(0, Choice(f"{quoted(spaced[0])} is one number", {"chips": joined}))
     if len(titles) == 1:
         question = "Does the last give the chips? If not, correct the text."

@@ -8,11 +8,14 @@ from itertools import accumulate, chain, groupby, pairwise
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.entries import Entry, Sheet, table_and_seat
-from fairdraw.questions.race.reading.hints import Hints
-from fairdraw.questions.race.reading.players import leave_out, listed_rows, settling
+from fairdraw.questions.race.reading.hints import Hints, row_key
+from fairdraw.questions.race.reading.players import leave_out, listed_rows, rewriting, settling
 from fairdraw.questions.race.reading.rows import HEADING, HISTORY, Row
+from fairdraw.questions.race.roster import Roster
+from fairdraw.reading.cells import words_in
 from fairdraw.wording import quoted
 
+_MOST_TABLES_TO_PICK_FROM = 12
 _IN_BLOCKS = "Blank rows, totals or a repeated header part the players into groups."
 
 # Rows that may head tables, and their other reading unless they surely do.
@@ -70,15 +73,49 @@ def with_tables(sheet: Sheet) -> list[Entry]:
     sign, tables = next(iter(proposals.items()))
     if hints.split or list(proposals.values()).count(tables) > 1:
         return [
-            entry._replace(table=table_and_seat(key)[0], name=entry.name.removeprefix(f"{key} "))
+            entry._replace(
+                table=table_and_seat(key)[0],
+                name=entry.name.removeprefix(f"{key} ").removesuffix(f" {key}"),
+                location=key,
+            )
             for entry, key in zip(entries, tables, strict=True)
         ]
-    choices = [_split(len(set(tables))), Choice("One table", {"together": "1"})]
+    choices = [_split(len(set(tables) - {"?"})), Choice("One table", {"together": "1"})]
     if sign == _IN_BLOCKS:  # a short block at one end may be the tournament's details
         last, first = tables.count(tables[-1]), tables.count(tables[0])
         few = entries[-last:] if last <= first else entries[:first]
         choices += [leave_out([entry.row for entry in few], hints)] if len(few) < 4 else []
     raise InputError(f"{sign} Is this one table or several?", "chips", choices)
+
+
+def check_tables(roster: Roster, entries: Sequence[Entry], sheet: Sheet) -> None:
+    """Ask where the players sit whose rows, unlike the others, give no table."""
+    hints = sheet.hints
+    given, sizes = [e.location for e in entries if e.location], Counter(e.table for e in entries)
+    # Merged cells name each table once, at its top. Otherwise an empty cell says nothing.
+    is_merged = len(set(given)) == len(given) and entries[0].location
+    may_be_empty = not given or is_merged or any(row.left_out == HEADING for row in sheet.rows)
+
+    plain = r"\D+ 0*[1-9]\d*[a-zA-Z]?" if re.search(r"\d", "".join(given)) else r"(?i)table \w"
+
+    def is_lost(entry: Entry) -> bool:
+        if not entry.location or re.fullmatch(plain, entry.table):
+            return not (entry.location or may_be_empty)
+        is_alone = sizes[entry.table] == 1 < max(sizes.values())
+        return is_alone or set(row_key(entry.location).split()) <= words.UNKNOWN
+
+    lost = [entry.row for entry in entries if is_lost(entry)]
+    known = list(dict.fromkeys(entry.table for entry in entries if entry.row not in lost))
+    if hints.together or not lost or len(sizes) == 1:
+        return
+    pairs = list(zip(roster.players, (entry.row in lost for entry in entries), strict=True))
+    tables = {f"At {table}": table for table in known[:_MOST_TABLES_TO_PICK_FROM]}
+    choices = [
+        rewriting(label, roster, [p._replace(table=table) if own else p for p, own in pairs], hints)
+        for label, table in (tables | {"At another table": "Another table"}).items()
+    ]
+    question = f"No table is clear for {listed_rows(lost)}. Choose one, or correct the text."
+    raise InputError(question, "chips", [*choices, leave_out(lost, hints)])
 
 
 def _split(count: int) -> Choice:
@@ -88,14 +125,23 @@ def _split(count: int) -> Choice:
 def _proposals(sheet: Sheet) -> Iterator[tuple[str, list[str]]]:
     """Each sign of several tables, with the table that it gives each entry."""
     entries = sheet.entries
-    # A spare column of small numbers, or a first cell that ran into the name.
-    spare = (list(column.cells) for column in sheet.layout.holding("skip") if not column.label)
-    columns = [own for own in spare if all(re.fullmatch(r"[1-9]\d{0,2}", cell) for cell in own)]
+    # A spare column of small numbers or of shared words, or a cell that ran into the name.
+    spare = [c for c in sheet.layout.holding("skip") if words_in(c.label) <= words.MAYBE_TABLE]
+    columns = [list(column.cells) for column in spare]
     if not sheet.header:
         columns.append([e.row.cells[0] * e.name.startswith(f"{e.row.cells[0]} ") for e in entries])
-    for cells in columns:
-        if len(cells) == len(entries) and all(cells) and 1 < len(set(cells)) <= len(cells) / 2:
-            yield f"Several rows share {quoted(cells[0])}, as if it were their table.", cells
+        second = ["".join(entry.row.cells[1:2]) for entry in entries]
+        columns.append([c * e.name.endswith(f" {c}") for c, e in zip(second, entries, strict=True)])
+    for at, cells in enumerate(columns):
+        sizes = Counter(filter(None, cells))
+        is_numbered = all(re.fullmatch(r"T?[1-9]\d{0,2}", cell) for cell in sizes)
+        is_shared = all(cells) and (
+            at == len(spare) or (min(sizes.values()) > 1 and cells[0].isalpha())
+        )
+        is_usual = len(cells) == len(entries) and 2 * sizes.total() > len(cells)
+        if is_usual and (is_numbered or is_shared) and 1 < len(sizes) <= sizes.total() / 2:
+            sign = f"Several rows share {quoted(next(iter(sizes)))}, as if it were their table."
+            yield sign, [cell or "?" for cell in cells]
     seats = [entry.seat_number for entry in entries if entry.seat_number is not None]
     starts = [after <= before for before, after in pairwise(seats)]
     if len(seats) == len(entries) > len(set(seats)):

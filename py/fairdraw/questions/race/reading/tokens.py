@@ -6,6 +6,7 @@ W  a word      Ann, no1, or anything but a number in quotes
 N  a number    950, $6,175, T25, 4 chips
 B  in brackets (1575 in chips)
 A  an aside    (Spain), 31 bb, sitting out, last chips
+D  a date      2026-03-01, or a time such as 9:41 pm
 """
 
 import re
@@ -26,15 +27,18 @@ _LEADER = r"\.{3,}|…"  # as in Ann......950
 _TOKEN = re.compile(
     rf"""(?ix)
       (?P<quoted>{IN_QUOTES}(?![^{_GAP}]))
-    | (?P<T>(?<![^\W\d]\ )(?:table|tbl\.?)(?![^\W\d])(?:\ no\.?|\ number)?[ :\#,\t-]*\d+[a-z]?\b
+    | (?P<T>(?:(?<![^\W\d]\ ) | (?<=\d\ (?:at|on)\ ) | (?=\w+\ \d+\ (?:has\ )?\d))
+          (?:table|tbl\.?)(?![^\W\d])(?:\ no\.?|\ number)?[ :\#,\t-]*\d+[a-z]?\b
+        | (?<=\d[\ \t])(?:table\ [a-z] | \[t\d{{1,3}}\])$ | t\d{{1,3}}[ /-]?s\d\d?\b
         | ^(?:t\d{{1,3}}(?:[ /-]?s\d\d?)? | \d{{1,3}}[-/]\d\d? | (?:{"|".join(words.TABLE)})\ \d+)
           (?=[{_GAP}].*[^\W\d].*\d))
     | (?P<S>seat\ ?\#?\d{{1,6}}\b[.)]? | (?<![^,\t])\d{{1,6}}[.)](?=\s+\S))
     | (?P<A>\([^()]*\) | \d[\d.]*\ ?(?:bbs?|big\ blinds|%)(?!\w) | (?:is\ )?sitting\ out
         | (?<![^\W\d]\ )(?<!^)last\ chips?\b)
+    | (?P<D>(?:\d{{1,4}}[-/]\d\d?[-/]\d{{2,4}}(?:T\S+)? | \d+(?::\d\d)+(?:\ ?[ap]m)?)(?![^{_GAP}]))
     | (?P<no_count>player\ ?\#?\d+\b | \d+(?::\d\d)+\b)
     | (?P<gap>(?<!\S)[-/•](?!\S) | {_LEADER} | (?<=\w\ )has(?=\ \W?\d)
-        | (?<=[^\W\d])-(?=[\d,.]+$) | (?<=\d\ )[^\w\s$€£()"]+$)
+        | (?:@|at|on)(?=\ table\ \d) | (?<=[^\W\d])-(?=[\d,.]+$) | (?<=\d\ )[^\w\s$€£()"]+$)
     | (?P<N>(?:T?{CURRENCY}\ ?|T)?[-−+]?{CURRENCY}?
         (?:(?:(?<![^\t])|(?<=[:=–—-]\ ))\d{{1,3}}(?:\ \d{{3}})+ | {numbers.NUMBER})
         (?:,\d\d?(?![\d,]))?(?:\ ?{CURRENCY})?(?:\ ?(?:odd\ |in\ )?chips?)?\.?(?![^{_GAP}(]))

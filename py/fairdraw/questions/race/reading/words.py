@@ -13,8 +13,12 @@ NAME |= _words("spieler nom joueur nombre jugador nome giocatore jogador naam sp
 NICKNAME = _words("nickname nick alias handle user username")
 SEAT = _words("seat position pos no platz sitz siège asiento posto")
 TABLE = _words("table tbl tisch mesa tavolo tafel bord stół стол")
+MAYBE_TABLE = _words("t tab group pod")
 NOT_CHIPS = _words("id number rank place age bb bbs blinds prize payout winnings bounty rebuys")
 LABELS = CHIPS | NAME | NICKNAME | SEAT | TABLE | _words("id number rank place full given small")
+LABELS |= {"timestamp"}
+# A form heads its columns with questions.
+ASKING = _words("your my what s is are which how many much do you have at")
 # "Current stack" is the stack. "Starting stack" may not be.
 PLAIN_LABELS = LABELS | _words("current total in of size t")
 # Beside "Chips", a column with one of these may be a newer count.
@@ -45,6 +49,7 @@ GONE = _words("empty vacant open busted bust eliminated out moved finished ausge
 # A column of yes and no says who still plays, or who has gone.
 PLAYING = _words("active playing alive present in")
 NO = frozenset(("no", "n", "false", "0", "-"))
+UNKNOWN = _words("n a na nan null none nil tbd tba unknown unassigned")  # in place of a table
 SECTION = GONE - _words("empty vacant open") | _words("payouts prize prizes")
 OF_A_TOTAL = TOTAL | FILLER - _words("prize number") | _words("table chips play")
 NUMBERS = (
