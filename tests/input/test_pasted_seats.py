@@ -260,7 +260,7 @@ def test_tables_and_seats_may_be_exported_with_a_point():
     assert race_odds(text, **STACKS) == race_odds(text.replace(".0", ""), **STACKS)
 
 
-@pytest.mark.parametrize("count", ["~950", "925+25", "x2y", "9k50"])
+@pytest.mark.parametrize("count", ["~950", "925+25", "x2y", "9k50", "1. 950", "1O 50"])
 def test_a_count_that_is_nearly_a_number_is_not_called_missing(count):
     assert "not end in a plain number" in doubt(f"Ann 1475\nBob {count}\nCy 2025").message
 
@@ -387,6 +387,8 @@ def test_names_numbered_throughout_are_not_asked_about(name):
     assert read(f"{name} 14 75\n{name} 15 950") == [(f"{name} 14", 3), (f"{name} 15", 2)]
 
 
-@pytest.mark.parametrize("remark", ["(now 1000)", "(to table 2)", "no show", "feature table"])
+@pytest.mark.parametrize(
+    "remark", ["(now 1000)", "(rebuy +1000)", "(to table 2)", "no show", "feature table"]
+)
 def test_a_remark_that_may_change_the_race_is_not_passed_over(remark):
     assert f"“Bob 950 {remark}”" in doubt(f"Ann 1475\nBob 950 {remark}\nCy 2025").message

@@ -136,8 +136,10 @@ def _doubt(signs: Mapping[Row, str], hints: Hints) -> InputError:
 
 
 def _fault(entry: Entry, has_thousands: bool) -> str:
-    if re.search(r"(?i)\d \((now|actually|recount)\W+\d[\d,.]*k?\)", entry.row.text):
+    if re.search(r"(?i)\d \(((now|actually|recount)\W+|\w+ \+)\d[\d,.]*k?\)", entry.row.text):
         return "has a second count"
+    if re.search(r"[^\W\d] \d+(\.|[Ool]\d*) \d+$", entry.row.line):  # Bob 1. 950, or Bob 1O 50
+        return "does not end in a plain number"
     if re.search(r"\d", entry.chips):
         is_short = has_thousands and re.fullmatch(r"\d+,\d\d", entry.chips)
         return "may have lost a digit" if is_short else ""
