@@ -8,6 +8,7 @@ from tests.enumerated.plain import deck_for
 
 # Strongest first.
 LINES = [
+    "five-wilds",
     *("royal-flush", "four-deuces-with-A", "four-deuces-with-345", "four-deuces", "wild-royal"),
     *("five-with-one-wild", "five-A", "five-345", "five-of-a-kind", "straight-flush"),
     *("four-A-with-234", "four-JQK-with-JQKA", "four-A", "four-234", "four-of-a-kind"),
@@ -15,7 +16,13 @@ LINES = [
     *("aces-or-better", "kings-or-better", "queens-or-better", "jacks-or-better"),
     *("tens-or-better", "sixes-or-better", "pair"),
 ]
-IMPOSSIBLE = {"none": LINES[1:9], "joker": LINES[1:4], "two-jokers": LINES[1:4], "deuces": []}
+IMPOSSIBLE = {
+    "none": LINES[:1] + LINES[2:10],
+    "joker": LINES[:1] + LINES[2:5],
+    "two-jokers": LINES[:1] + LINES[2:5],
+    "deuces": LINES[:1],
+    "deuces-and-joker": [],
+}
 
 
 @st.composite

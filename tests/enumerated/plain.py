@@ -14,6 +14,7 @@ WILD_CARDS = {
     "deuces": ["2c", "2d", "2h", "2s"],
     "joker": ["Jk"],
     "two-jokers": ["Jk", "Jk"],
+    "deuces-and-joker": ["2c", "2d", "2h", "2s", "Jk"],
 }
 PLURALS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces"
 
@@ -22,7 +23,7 @@ def deck_for(wild):
     return DECK + [card for card in WILD_CARDS[wild] if card not in DECK]
 
 
-def natural_hand_makes(line, ranks, is_flush, wilds):
+def natural_hand_makes(line, ranks, is_flush, wilds, four_deuces):
     count = Counter(ranks)
     paired = {rank for rank in count if count[rank] >= 2}
     most = max(count.values())
@@ -35,13 +36,14 @@ def natural_hand_makes(line, ranks, is_flush, wilds):
     if fives := re.fullmatch(r"five-([2-9TJQKA]+)", line):
         return most == 5 and ranks[0] in fives[1]
     if line.startswith("four-deuces-with-"):
-        return wilds == 4 and ranks[0] in line.split("-")[-1]  # the natural card comes first
+        return four_deuces and ranks[0] in line.split("-")[-1]  # the natural card comes first
     if line.endswith("-or-better"):
         return paired & set(RANKS[PLURALS.split().index(line.split("-")[0]) :])
     return {
+        "five-wilds": wilds == 5,
         "five-with-one-wild": most == 5 and wilds == 1,
         "royal-flush": is_royal and not wilds,
-        "four-deuces": wilds == 4,
+        "four-deuces": four_deuces,
         "wild-royal": is_royal and wilds,
         "five-of-a-kind": most == 5,
         "straight-flush": is_flush and set(ranks) in STRAIGHTS,
@@ -56,18 +58,19 @@ def natural_hand_makes(line, ranks, is_flush, wilds):
 
 
 @cache
-def _makes(line, ranks, is_flush):
+def _makes(line, ranks, is_flush, four_deuces):
     wilds = 5 - len(ranks)
-    stand_ins = combinations_with_replacement(RANKS, wilds)
-    return any(natural_hand_makes(line, ranks + more, is_flush, wilds) for more in stand_ins)
+    hands = (ranks + more for more in combinations_with_replacement(RANKS, wilds))
+    return any(natural_hand_makes(line, hand, is_flush, wilds, four_deuces) for hand in hands)
 
 
 def paid(cards, pays, wild):
     """The line that pays five cards, and its pay. `pays` lists the strongest line first."""
     naturals = [card for card in cards if card not in WILD_CARDS[wild]]
     ranks = tuple(sorted(card[0] for card in naturals))
-    is_flush = len({card[1] for card in naturals}) == 1
-    made = [(line, pay) for line, pay in pays.items() if _makes(line, ranks, is_flush)]
+    is_flush = len({card[1] for card in naturals}) <= 1
+    four_deuces = set(WILD_CARDS["deuces"]) <= set(cards) - set(naturals)
+    made = [(line, pay) for line, pay in pays.items() if _makes(line, ranks, is_flush, four_deuces)]
     return max(made, key=lambda item: item[1], default=("nothing", 0))
 
 

@@ -21,6 +21,7 @@ TABLES = {
     "preset": {"game": "double-double-bonus-9-6"},
     "deuces": {"game": "deuces-full-pay"},
     "joker": {"game": "joker-kings-full-pay"},
+    "five wild cards": {"game": "Deuces and Joker", "pays": "five-wilds=1000000,flush=999999"},
     "all zeros": {"game": "jacks-9-6", "pays": "0-0-0-0-0-0-0-0-0"},
     "lone line": {"pays": "straight=1"},
     "idle flush": {"pays": "straight-flush=1,flush=0,straight=1"},
@@ -31,7 +32,7 @@ TABLES = {
 
 
 def deal_of(shape, ranks, pattern, deck):
-    cards = list(deck.wild_cards[: shape.wilds])
+    cards = shape.wild_cards(deck)
     for rank, size in zip(ranks, shape.groups, strict=True):
         for _ in range(size):
             suit = next(suit for suit, own in enumerate(pattern) if own >> len(cards) & 1)

@@ -194,7 +194,6 @@ def test_double_triple_is_not_triple_double():
         ("JoB 1 coin", "for five coins, not “1 coin”"),
         ("craps", "has no game called “craps”. Try a name"),
         ("9/6 DDB Ultimate X Gold", "does not offer “Ultimate X Gold”"),
-        ("Deuces and Joker Wild", "does not offer “Deuces and Joker”"),
         ("Pick'em Poker", "does not offer"),
         ("2-7 triple draw", "does not offer"),
         ("JoB 500/3", "fit no run"),

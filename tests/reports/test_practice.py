@@ -44,7 +44,9 @@ def cards_in(hand, hold):
     return tuple(card for at, card in enumerate(hand) if hold >> at & 1)
 
 
-@pytest.mark.parametrize(("wild", "size"), [("none", 52), ("two-jokers", 54)])
+@pytest.mark.parametrize(
+    ("wild", "size"), [("none", 52), ("two-jokers", 54), ("deuces-and-joker", 53)]
+)
 def test_a_seed_deals_as_the_manual_says(wild, size):
     for number, deal in enumerate(practice_round(wild=wild, seed="été 7").deals, 1):
         order = sorted(range(size), key=lambda n: sha256(f"été 7:{number}:{n}".encode()).digest())

@@ -42,7 +42,7 @@ class Batch(NamedTuple):
         sizes = zip(shape.ranks[lane], shape.groups, strict=True)
         ranks = [rank for rank, size in sizes for _ in range(size)]
         suits = _suits(self.pattern)[shape.wilds :]
-        return [*deck.wild_cards[::-1][: shape.wilds], *map(card_of, ranks, suits)]
+        return [*shape.wild_cards(deck), *map(card_of, ranks, suits)]
 
 
 def value_of_a_coin(deck: Deck) -> int:

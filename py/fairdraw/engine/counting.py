@@ -12,7 +12,7 @@ from fairdraw.engine.subsets import exclude_discards
 from fairdraw.engine.tallies import Tallies
 from fairdraw.engine.totals import totals_of
 from fairdraw.poker.cards import SUITS, Card, suit_of
-from fairdraw.poker.decks import WILD, Deck
+from fairdraw.poker.decks import Deck
 
 _EVERY_SUIT = frozenset(range(len(SUITS)))
 
@@ -56,7 +56,7 @@ def from_short_deck(hand: Sequence[Card], tallies: Tallies, dead: frozenset[Card
 
 
 def _flush_suits(card: Card, deck: Deck) -> frozenset[int]:
-    return _EVERY_SUIT if deck.rank(card) == WILD else frozenset([suit_of(card)])
+    return _EVERY_SUIT if card in deck.wild_cards else frozenset([suit_of(card)])
 
 
 def _keys_and_suits(hand: Sequence[Card], deck: Deck) -> list[tuple[Key, frozenset[int]]]:

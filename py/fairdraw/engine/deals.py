@@ -7,18 +7,18 @@ subset of those places has one key; across the lanes, it has a list of keys.
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
-from math import comb
+from math import comb, prod
 
 from fairdraw.engine.lanes import Lanes, Row
 from fairdraw.engine.patterns import suit_patterns
 from fairdraw.engine.shapes import KEY_OF_RANK, Key, Shape, shapes
 from fairdraw.engine.subsets import SUBSETS, Subset, places_in
-from fairdraw.poker.decks import WILD, Deck
+from fairdraw.poker.decks import Deck
 
 # A subset named by the group of each card in it: (0, 2) is a card of the first group and one of the
 # third. Subsets that differ only in which card of a pair they hold are then one, with one key.
+# A wild card's group is minus its rank.
 GroupSubset = tuple[int, ...]
-_WILD_GROUP = -1
 
 
 class Deals:
@@ -30,7 +30,8 @@ class Deals:
         self.wild_cards: Subset = (1 << shape.wilds) - 1
 
         # Each pattern, with how many deals it stands for in every lane.
-        wild_ways = comb(len(deck.wild_cards), shape.wilds)
+        kinds = deck.wild_kinds.items()
+        wild_ways = prod(comb(len(cards), shape.wild_ranks.count(rank)) for rank, cards in kinds)
         patterns = suit_patterns(shape.wilds, shape.groups)
         self.patterns = {pattern: ways * wild_ways for pattern, ways in patterns.items()}
 
@@ -78,14 +79,14 @@ class Deals:
         return self._keys_by_groups[groups]
 
     def _keys_of_one_card(self, group: int) -> list[Key]:
-        if group == _WILD_GROUP:
-            return [KEY_OF_RANK[WILD]] * len(self.shape.keys)
+        if group < 0:
+            return [KEY_OF_RANK[-group]] * len(self.shape.keys)
         return [KEY_OF_RANK[ranks[group]] for ranks in self.shape.ranks]
 
 
 def _group_subsets(shape: Shape) -> list[GroupSubset]:
     """Return each of the 32 subsets, named by its cards' groups."""
-    group_at = [_WILD_GROUP] * shape.wilds
+    group_at = [-rank for rank in shape.wild_ranks]
     for group, size in enumerate(shape.groups):
         group_at += [group] * size
     return [tuple(group_at[place] for place in places_in(subset)) for subset in SUBSETS]

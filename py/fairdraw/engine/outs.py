@@ -24,7 +24,7 @@ def winning_cards(kept: Sequence[Card], seen: Collection[Card], known: Tallies) 
             winning += [
                 card
                 for card in cards
-                if (suited if rank == WILD or suits <= {suit_of(card)} else plain)
+                if (suited if rank >= WILD or suits <= {suit_of(card)} else plain)
             ]
     return tuple([CODES[card] for card in sorted(winning, reverse=True) if card not in seen])
 

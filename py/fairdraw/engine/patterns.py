@@ -25,7 +25,7 @@ def suit_patterns(wilds: int, groups: tuple[int, ...]) -> dict[Pattern, int]:
     """
     ways: Counter[tuple[_InGroups, ...]] = Counter()
     for by_group in product(*map(_choices_of_suits, groups)):
-        by_suit = zip(*by_group, strict=True)
+        by_suit = zip(*by_group, strict=True) if groups else [()] * len(SUITS)
         ways[tuple(sorted(by_suit, reverse=True))] += 1  # sorting forgets the suits' names
     return {_pattern(suits, wilds, groups): number for suits, number in ways.items()}
 

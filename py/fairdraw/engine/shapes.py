@@ -5,39 +5,66 @@ from functools import cache
 from itertools import combinations, repeat
 from typing import NamedTuple
 
-from fairdraw.poker.decks import WILD, Deck
+from fairdraw.poker.cards import Card
+from fairdraw.poker.decks import MOST_WILD_KINDS, WILD, Deck
 
 # How many cards of each rank, as one base-5 digit per rank. Adding keys puts cards together.
 Key = int
-KEY_OF_RANK: tuple[Key, ...] = tuple(5**rank for rank in range(WILD + 1))
+KEY_OF_RANK: tuple[Key, ...] = tuple(5**rank for rank in range(WILD + MOST_WILD_KINDS))
+
+# The rank of each wild card among some cards, the highest first.
+WildRanks = tuple[int, ...]
 
 
 class Shape(NamedTuple):
     """The two lists run in step, with an entry for each way to give the groups ranks."""
 
-    wilds: int
+    wild_ranks: WildRanks
     groups: tuple[int, ...]
     ranks: list[tuple[int, ...]]
     keys: list[Key]
 
     @property
+    def wilds(self) -> int:
+        """Return the number of wild cards."""
+        return len(self.wild_ranks)
+
+    @property
     def can_be_suited(self) -> bool:
         """Return whether the natural cards are all of different ranks."""
-        return self.groups[0] == 1
+        return not self.groups or self.groups[0] == 1
 
     def cards(self, ranks: tuple[int, ...]) -> list[int]:
         """Return the rank of each natural card, given those of the groups."""
         return [rank for rank, size in zip(ranks, self.groups, strict=True) for _ in range(size)]
+
+    def wild_cards(self, deck: Deck) -> list[Card]:
+        """Return a card of the deck for each of the wild ranks."""
+        left = {rank: list(cards) for rank, cards in deck.wild_kinds.items()}
+        return [left[rank].pop() for rank in self.wild_ranks]
 
 
 @cache
 def shapes(deck: Deck, cards: int) -> list[Shape]:
     """Return every shape that this many cards of the deck can have."""
     return [
-        _shape(wilds, groups, deck)
-        for wilds in range(min(len(deck.wild_cards), cards) + 1)
+        _shape(wild_ranks, groups, deck)
+        for wilds in range(cards + 1)
+        for wild_ranks in wild_choices(deck, wilds)
         for groups in _partitions(cards - wilds, largest=4)
     ]
+
+
+@cache
+def wild_choices(deck: Deck, wilds: int) -> list[WildRanks]:
+    """Return the different ways to have this many of the deck's wild cards.
+
+    >>> from fairdraw.poker.decks import DEUCES, DEUCES_AND_JOKER
+    >>> wild_choices(DEUCES, 2), wild_choices(DEUCES_AND_JOKER, 2)
+    ([(13, 13)], [(14, 13), (13, 13)])
+    """
+    ranks = sorted(map(deck.rank, deck.wild_cards), reverse=True)
+    return list(dict.fromkeys(combinations(ranks, wilds)))
 
 
 def _partitions(cards: int, largest: int) -> Iterator[tuple[int, ...]]:
@@ -51,10 +78,10 @@ def _partitions(cards: int, largest: int) -> Iterator[tuple[int, ...]]:
         yield from ((size, *rest) for rest in _partitions(cards - size, size))
 
 
-def _shape(wilds: int, groups: tuple[int, ...], deck: Deck) -> Shape:
+def _shape(wild_ranks: WildRanks, groups: tuple[int, ...], deck: Deck) -> Shape:
     ranks, keys = _choices(groups, deck.natural_ranks)
-    wild_key = wilds * KEY_OF_RANK[WILD]
-    return Shape(wilds, groups, ranks, [key + wild_key for key in keys] if wilds else keys)
+    wild_key = sum(KEY_OF_RANK[rank] for rank in wild_ranks)
+    return Shape(wild_ranks, groups, ranks, [key + wild_key for key in keys] if wild_key else keys)
 
 
 @cache

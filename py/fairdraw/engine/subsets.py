@@ -43,7 +43,7 @@ def in_tie_order(hand: Sequence[Card], deck: Deck) -> list[Card]:
     """
     ranks = [deck.rank(card) for card in hand]
     order = {
-        card: (rank == WILD, ranks.count(rank), rank)
+        card: (rank >= WILD, ranks.count(rank) if rank < WILD else 0, rank)
         for card, rank in zip(hand, ranks, strict=True)
     }
 

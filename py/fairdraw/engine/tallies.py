@@ -12,7 +12,7 @@ from typing import NamedTuple
 from fairdraw.engine.lanes import Lanes, Row, first_lane, in_lane
 from fairdraw.engine.shapes import Key, Shape, shapes
 from fairdraw.poker.decks import Deck
-from fairdraw.poker.hands import FinalHand, suited, unsuited_hands, with_the_bug
+from fairdraw.poker.hands import FinalHand, suited, unsuited_hands, with_the_bug, with_wild_cards
 from fairdraw.poker.paytable import Outcome, PayTable, Units
 
 
@@ -86,11 +86,15 @@ def _every_hand(deck: Deck) -> list[FinalHand]:
 @cache
 def _final_hands(deck: Deck) -> list[_ShapeHands]:
     return [
-        _hands_with_the_bug(shape)
-        if deck.is_bug and shape.wilds
-        else _ShapeHands(shape, *unsuited_hands(shape.wilds, shape.groups, shape.ranks))
+        _hands_with_the_bug(shape) if deck.is_bug and shape.wilds else _hands_of(shape, deck)
         for shape in shapes(deck, 5)
     ]
+
+
+def _hands_of(shape: Shape, deck: Deck) -> _ShapeHands:
+    hands, numbers = unsuited_hands(shape.wilds, shape.groups, shape.ranks)
+    wild_cards = shape.wild_cards(deck)
+    return _ShapeHands(shape, [with_wild_cards(hand, wild_cards) for hand in hands], numbers)
 
 
 def _hands_with_the_bug(shape: Shape) -> _ShapeHands:

@@ -14,10 +14,10 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from fairdraw.engine.lanes import Row
-from fairdraw.engine.shapes import KEY_OF_RANK, Key, Shape, shapes
+from fairdraw.engine.shapes import KEY_OF_RANK, Key, Shape, WildRanks, shapes
 from fairdraw.engine.tallies import Tallies, hand_tallies
 from fairdraw.poker.cards import SUITS
-from fairdraw.poker.decks import WILD, Deck
+from fairdraw.poker.decks import Deck
 from fairdraw.poker.paytable import PayTable
 
 # A set of cards whose total is not the usual one: its key, its groups' ranks and its remainder.
@@ -48,7 +48,7 @@ def _summed(hands: dict[Key, Row], deck: Deck, copies: int) -> dict[Key, Row]:
     passed_down: dict[Key, Row] = defaultdict(int)
 
     for shape in _possible_shapes(deck, 5, copies):
-        usual = usual_total(shape.wilds, shape.groups)
+        usual = usual_total(shape.wild_ranks, shape.groups)
         unusual = [
             (key, ranks, hands[key] - usual)
             for key, ranks in zip(shape.keys, shape.ranks, strict=True)
@@ -58,7 +58,7 @@ def _summed(hands: dict[Key, Row], deck: Deck, copies: int) -> dict[Key, Row]:
 
     for lacking in range(1, 6):
         for shape in _possible_shapes(deck, 5 - lacking, copies):
-            usual = usual_total(shape.wilds, shape.groups)
+            usual = usual_total(shape.wild_ranks, shape.groups)
             unusual = [
                 (key, ranks, passed_down[key] // lacking)
                 for key, ranks in zip(shape.keys, shape.ranks, strict=True)
@@ -83,25 +83,25 @@ def _commonest_tally(shape: Shape, hands: dict[Key, Row]) -> Row:
 
 def _usual_totals(
     hands: dict[Key, Row], deck: Deck, copies: int
-) -> Callable[[int, tuple[int, ...]], Row]:
+) -> Callable[[WildRanks, tuple[int, ...]], Row]:
     """A function from a shape's wild cards and groups to the usual part of its totals."""
     commonest = {
-        (shape.wilds, shape.groups): _commonest_tally(shape, hands)
+        (shape.wild_ranks, shape.groups): _commonest_tally(shape, hands)
         for shape in _possible_shapes(deck, 5, copies)
     }
 
     @cache
-    def usual_total(wilds: int, groups: tuple[int, ...]) -> Row:
-        lacking = 5 - wilds - sum(groups)
+    def usual_total(wilds: WildRanks, groups: tuple[int, ...]) -> Row:
+        lacking = 5 - len(wilds) - sum(groups)
         if not lacking:
             return commonest[wilds, groups]
 
         # The next card is of a new rank, or is wild, or joins one of the groups.
         new_ranks = len(deck.natural_ranks) - len(groups)
         total = new_ranks * copies * usual_total(wilds, (*groups, 1))
-        wilds_left = len(deck.wild_cards) - wilds
-        if wilds_left:
-            total += wilds_left * usual_total(wilds + 1, groups)
+        for rank, cards in deck.wild_kinds.items():
+            if left := len(cards) - wilds.count(rank):
+                total += left * usual_total(tuple(sorted((*wilds, rank), reverse=True)), groups)
         for group, size in enumerate(groups):
             if size < copies:
                 total += (copies - size) * usual_total(wilds, _grown(groups, group))
@@ -131,7 +131,7 @@ def _pass_down(
             credit = ways * remainder
             for group in groups:
                 passed_down[key - KEY_OF_RANK[ranks[group]]] += credit
-    if shape.wilds:
-        ways = len(deck.wild_cards) - (shape.wilds - 1)
+    for rank in set(shape.wild_ranks):
+        ways = len(deck.wild_kinds[rank]) - (shape.wild_ranks.count(rank) - 1)
         for key, _, remainder in unusual:
-            passed_down[key - KEY_OF_RANK[WILD]] += ways * remainder
+            passed_down[key - KEY_OF_RANK[rank]] += ways * remainder

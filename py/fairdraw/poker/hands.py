@@ -1,13 +1,13 @@
 """What five cards are, cut down to all that a line can see of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from itertools import count, repeat
 from typing import NamedTuple
 
-from fairdraw.poker.cards import ACE, DEUCE, FIVE, TEN, Card, suit_of
-from fairdraw.poker.decks import WILD, Deck
+from fairdraw.poker.cards import ACE, DEUCE, FIVE, TEN, Card, rank_of, suit_of
+from fairdraw.poker.decks import Deck
 
 NO_PAIR = -1
 _LOW_ACE = DEUCE - 1
@@ -26,6 +26,7 @@ class FinalHand(NamedTuple):
     in_a_row: bool
     ten_to_ace: bool
     ranks: Ranks  # kept only where four of a kind is made, as no lesser line needs them
+    deuces: int = 0  # among the wild cards
 
     def of_a_kind(self) -> int:
         """Return the most cards of one rank, with the wild cards counted in."""
@@ -45,13 +46,24 @@ class FinalHand(NamedTuple):
         return in_two_pairs + self.wilds >= 4
 
 
-def final_hand(cards: Iterable[Card], deck: Deck) -> FinalHand:
+# With no natural card, the largest group is empty, and the hand is suited whatever comes.
+_ALL_WILD = FinalHand(True, 5, (0,), ACE, in_a_row=True, ten_to_ace=True, ranks=())
+
+
+def final_hand(cards: Collection[Card], deck: Deck) -> FinalHand:
     """Return the final hand that five cards make."""
-    naturals = [card for card in cards if deck.rank(card) != WILD]
+    naturals = [card for card in cards if card not in deck.wild_cards]
     is_suited = len(set(map(suit_of, naturals))) == 1
     ranks = [deck.rank(card) for card in naturals]
     hand = with_the_bug(ranks) if deck.is_bug and len(ranks) < 5 else hand_of_ranks(ranks, False)
+    hand = with_wild_cards(hand, [card for card in cards if card in deck.wild_cards])
     return suited(hand) if is_suited else hand
+
+
+def with_wild_cards(hand: FinalHand, wild_cards: Iterable[Card]) -> FinalHand:
+    """Return the hand with what a line can see of which wild cards it has."""
+    deuces = [rank_of(card) for card in wild_cards].count(DEUCE)
+    return hand._replace(deuces=deuces) if deuces else hand
 
 
 def with_the_bug(natural_ranks: Sequence[int]) -> FinalHand:
@@ -82,6 +94,8 @@ def unsuited_hands(
     wilds: int, groups: tuple[int, ...], choices: Sequence[Ranks]
 ) -> tuple[list[FinalHand], list[int]]:
     """Return the few different hands that the choices of ranks make, and which one each makes."""
+    if not groups:
+        return [_ALL_WILD], [0]
     # There are thousands of choices, so each field is worked out for all of them at once.
     top_pairs = _top_pairs(wilds, groups, choices)
     in_a_row: Iterable[bool] = repeat(False)

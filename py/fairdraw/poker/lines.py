@@ -12,8 +12,9 @@ from fairdraw.poker.hands import NO_PAIR, FinalHand
 class HandType(Enum):
     """The strongest first: a name, a phrase, a rule and the wild cards that the deck must have."""
 
+    FIVE_WILDS = "five-wilds", "five wild cards", lambda hand: hand.wilds == 5, 5
     ROYAL_FLUSH = "royal-flush", "a royal flush", lambda hand: hand.is_royal() and not hand.wilds
-    FOUR_DEUCES = "four-deuces", "four deuces", lambda hand: hand.wilds == 4, 4
+    FOUR_DEUCES = "four-deuces", "four deuces", lambda hand: hand.deuces == 4, 4
     WILD_ROYAL = "wild-royal", "a wild royal", lambda hand: hand.is_royal() and hand.wilds > 0, 1
     FIVE_OF_A_KIND = "five-of-a-kind", "five of a kind", lambda hand: hand.of_a_kind() == 5, 1
     STRAIGHT_FLUSH = "straight-flush", "a straight flush", lambda h: h.suited and h.in_a_row
@@ -115,8 +116,8 @@ class Line:
         """Return whether a hand makes this line, whatever stronger lines it also makes."""
         if not self.hand_type.rule(hand) or (self.one_wild and hand.wilds != 1):
             return False
-        if not self.ranks:
-            return not self.kickers or not self.kickers.isdisjoint(hand.ranks)
+        if not self.ranks:  # beside four deuces, a fifth wild card is any kicker
+            return not self.kickers or not self.kickers.isdisjoint(hand.ranks) or hand.wilds == 5
         if self.hand_type is HandType.PAIR:
             return hand.top_pair in self.ranks
         return any(self._made_of(rank, hand) for rank in self.ranks)
@@ -185,6 +186,7 @@ def category(hand: FinalHand) -> Line:
     return NOTHING
 
 
+FIVE_WILDS = whole(HandType.FIVE_WILDS)
 ROYAL_FLUSH = whole(HandType.ROYAL_FLUSH)
 FOUR_DEUCES = whole(HandType.FOUR_DEUCES)
 WILD_ROYAL = whole(HandType.WILD_ROYAL)

@@ -125,7 +125,13 @@ class Ranking:
 
 
 HIGH = Ranking(
-    "high", "High", RANKS, "A" + RANKS, has_flushes=True, is_low=False, decks=(*ALL_DECKS.values(),)
+    "high",
+    "High",
+    RANKS,
+    "A" + RANKS,
+    has_flushes=True,
+    is_low=False,
+    decks=tuple(deck for deck in ALL_DECKS.values() if len(deck.wild_kinds) < 2),
 )
 DEUCE_TO_SEVEN = Ranking(
     "2-7", "2-7 lowball", RANKS, RANKS, has_flushes=True, is_low=True, decks=(PLAIN,)

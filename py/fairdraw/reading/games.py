@@ -59,7 +59,7 @@ _COINS_BET = r"(?i)\b(\d+|five|max|single)[ -]?coins?"
 _NOT_OFFERED = (
     r"(?i)ultimate.?x.?(?:gold|bonus streak|spin)|double super times pay|\bdstp\b"
     r"|multi.?strike|spin poker|quick quads"
-    r"|dream card|pick.?(?:em|a pair)|(?:deuces|2s)\W+(?:and|n|&)\W+joker"
+    r"|dream card|pick.?(?:em|a pair)"
     r"|(?:sevens|7s|eights|8s) wild|one.eyed jacks|sequential|reversible|hold.?em|omaha|stud\b"
     r"|lowball|triple draw|badugi"
 )

@@ -70,9 +70,11 @@ def read_held(text: str, option: str, hand: Sequence[Card], deck: Deck) -> tuple
         if not free:
             raise _not_there(each, bool(fitting), option)
         wanted = sum(other[1:] == each[1:] for other in typed[place:])
-        if len(free) > wanted and free[0] not in deck.wild_cards:
+        are_alike = free[0] in deck.wild_cards and len(set(map(deck.rank, free))) == 1
+        if len(free) > wanted and not are_alike:
             choices = listed([shown([code]) for code in codes(free)], "or")
-            raise InputError(f"{quoted(each.word)} could keep {choices}. Give its suit.", option)
+            advice = "Say which" if each.rank is None else "Give its suit"
+            raise InputError(f"{quoted(each.word)} could keep {choices}. {advice}.", option)
         held[place] = free[0]
     return tuple(held[place] for place in sorted(held))
 

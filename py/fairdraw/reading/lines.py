@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from fairdraw.errors import InputError
 from fairdraw.poker.cards import ACE, RANK_WORDS, RANKS, rank_plural
-from fairdraw.poker.decks import DEUCES, Deck
+from fairdraw.poker.decks import DEUCES, DEUCES_AND_JOKER, Deck
 from fairdraw.poker.lines import (
     CATEGORIES,
     FIVE_OF_A_KIND,
+    FIVE_WILDS,
     FIVE_WITH_ONE_WILD,
     FLUSH,
     FOUR_DEUCES,
@@ -32,6 +33,7 @@ from fairdraw.wording import quoted
 MAX_LINES = 40
 
 _NICKNAMES = {
+    FIVE_WILDS: ("five wild", "5w"),
     ROYAL_FLUSH: ("rf", "nrf"),
     WILD_ROYAL: ("wrf", "wr"),
     FOUR_DEUCES: ("four ducks", "four wilds", "four wild deuces", "4d"),
@@ -59,6 +61,12 @@ _RANK_WORDS = {
 } | {"deuce": "2", "deuces": "2", "trey": "3", "treys": "3", "face": "JQK", "faces": "JQK"}
 
 _GROUP = re.compile(r"(four|five|quads?)(?: of a kind| kind)?[ ,]*(.*?)[ ,]*(?:with ?(.+))?")
+_FOUR_DEUCES, _AND = "(?:four|4) (?:wild )?(?:deuces|2s|twos|ducks)", "(?: with| ,)+"
+_FIVE_WILDS = re.compile(
+    rf"(?:five wilds? )?(?:{_FOUR_DEUCES}{_AND}(?: a| 1| one)? joker|joker{_AND} {_FOUR_DEUCES})"
+)
+_NO_JOKER = re.compile(rf"{_FOUR_DEUCES} (?:no|without|with o|with no) joker")
+_NEEDS = {HandType.FOUR_DEUCES: DEUCES.phrase, HandType.FIVE_WILDS: DEUCES_AND_JOKER.phrase}
 _HIGH_PAIR = re.compile(
     r"(?P<pair>(?:one )?pair[ ,]+(?:of )?)?(.+?)(?:(?: ,)? (better|higher|up))?"
 )
@@ -89,6 +97,10 @@ def check_kicker(line: Line, text: str, option: str) -> None:
 @lru_cache(maxsize=512)
 def line_named(text: str) -> Line | None:
     name = in_plain_words(text)
+    if _FIVE_WILDS.fullmatch(name):
+        return FIVE_WILDS
+    if _NO_JOKER.fullmatch(name):
+        return FOUR_DEUCES
     return _NAMED.get(name) or _royal(name) or _group(name) or _high_pair(name)
 
 
@@ -97,7 +109,7 @@ def check_lines(lines: list[Line], deck: Deck, option: str) -> None:
         raise InputError(f"That is {len(lines)} lines; the limit is {MAX_LINES}.", option)
     for line in lines:
         if not deck_can_make(line, deck):
-            needs = DEUCES.phrase if line.hand_type is HandType.FOUR_DEUCES else "wild cards"
+            needs = _NEEDS.get(line.hand_type, "wild cards")
             raise InputError(f"This deck cannot make {line.name}: it needs {needs}.", option)
 
 

@@ -210,13 +210,17 @@ def deck_given(options: Options, read: PaysRead) -> Deck:
         return ALL_DECKS[options[WILD]]
     if GAME in options:
         return options[GAME].family.deck
-    decks = list(dict.fromkeys(family.deck for family in _likely(read))) or [
-        deck for deck in DECKS.values() if all(deck_can_make(line, deck) for line in read.figures)
-    ]
+    decks = list(dict.fromkeys(family.deck for family in _likely(read))) or _decks_for(read.figures)
     if PLAIN in decks or len(decks) == 1:
         return decks[0]
     choices = [Choice(capitalised(deck.phrase), {WILD.name: deck.name}) for deck in decks]
     raise InputError("These pays need wild cards. Which are they?", WILD.name, choices)
+
+
+def _decks_for(figures: Figures) -> list[Deck]:
+    """The decks that can make these lines. Two kinds of wild card are meant only if needed."""
+    able = [deck for deck in DECKS.values() if all(deck_can_make(line, deck) for line in figures)]
+    return [deck for deck in able if len(deck.wild_kinds) < 2] or able
 
 
 def _size(stake: object) -> object:

@@ -1,10 +1,11 @@
 """The games with deuces or jokers wild."""
 
 from fairdraw.poker.cards import KING
-from fairdraw.poker.decks import DEUCES, TWO_JOKERS, WITH_JOKER
+from fairdraw.poker.decks import DEUCES, DEUCES_AND_JOKER, TWO_JOKERS, WITH_JOKER
 from fairdraw.poker.families import BY_FOURS, BY_WILD_ROYAL, Family, Preset
 from fairdraw.poker.lines import (
     FIVE_OF_A_KIND,
+    FIVE_WILDS,
     FIVE_WITH_ONE_WILD,
     FLUSH,
     FOUR_DEUCES,
@@ -88,5 +89,8 @@ FAMILIES = (
     Family("double-joker", "Double Joker", ("DJ", "DJW", "Double Joker Poker"), _DOUBLE_JOKER, (
         Preset("9-5-4", (800, 100, 50, 25, 9, 5, 4, 3, 2, 1)),
     ), TWO_JOKERS, BY_FOURS),
+    Family("deuces-and-joker", "Deuces and Joker", ("Deuces + Joker",), (FIVE_WILDS, *_DEUCES), (
+        Preset("12-9-6", (2000, 800, 25, 12, 9, 6, 3, 3, 3, 2, 1), "Deuces and Joker"),
+    ), DEUCES_AND_JOKER, BY_WILD_ROYAL),
 )
 # fmt: on

@@ -50,8 +50,8 @@ def _least_pay(machine: Machine, odds: GameOdds, step: Fraction) -> Work[Fractio
 
 def _tangent_guess(odds: GameOdds) -> Fraction:
     """The pay that would break even if the strategy stayed as it is."""
-    royal = odds.lines[0]  # the strongest line, if the table has it
-    if royal.line != ROYAL_FLUSH.name or not royal.chance:
+    royal = next((each for each in odds.lines if each.line == ROYAL_FLUSH.name), None)
+    if not royal or not royal.chance:
         return Fraction(MAX_PAY if odds.house_edge > 0 else 0)
     return royal.pay + odds.house_edge / (odds.mean_factor * royal.chance)
 

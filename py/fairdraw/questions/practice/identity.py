@@ -6,7 +6,7 @@ from itertools import permutations
 
 from fairdraw.goals.goal import Goal, Machine
 from fairdraw.poker.cards import CODES, RANKS, SUITS, Card
-from fairdraw.poker.decks import Deck
+from fairdraw.poker.decks import WILD, Deck
 from fairdraw.poker.lines import FIVE_WITH_ONE_WILD, Line, pair_or_better
 from fairdraw.poker.overlaps import in_general_form
 from fairdraw.poker.paytable import PayTable
@@ -47,13 +47,13 @@ def _table_id(table: PayTable) -> str:
 
 
 def hand_id(hand: Sequence[Card], deck: Deck) -> str:
-    """The same in any order and under any renaming of the suits.
+    """The same in any order and under any renaming of the suits. A joker beside deuces is `Jk`.
 
     >>> from fairdraw.poker.decks import DEUCES
     >>> hand_id([51, 47, 0, 33, 29], DEUCES)
     '9cAdKdTcW'
     """
-    cards = ["W" if card in deck.wild_cards else CODES[card] for card in hand]
+    cards = ["W" if deck.rank(card) == WILD else CODES[card] for card in hand]
     return min("".join(sorted([card.translate(suits) for card in cards])) for suits in _RENAMINGS)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.goals.money import FULL_BET
-from fairdraw.poker.lines import Line
+from fairdraw.poker.lines import FIVE_WILDS, Line
 from fairdraw.poker.paytable import MAX_PAY
 from fairdraw.reading.cells import words_in
 from fairdraw.reading.pays.evidence import UsualPays, least_contradicted
@@ -97,7 +97,8 @@ def row_out_of_step(column: Column, columns: Sequence[Column]) -> tuple[Line, Fi
     for line, one in columns[column.base - 1].figures.items():
         full = column.figures[line]
         small, large = one.readings[-1], full.readings[-1]
-        is_raised = small >= _LEAST_JUMP and large > small * column.coins
+        may_jump = small >= _LEAST_JUMP or line == FIVE_WILDS  # which is for the full bet alone
+        is_raised = may_jump and large > small * column.coins
         if large != small * column.coins and not is_raised and one.currency == full.currency:
             pays = f"{quoted(one.text)} for one coin but {quoted(full.text)} for {column.coins}"
             return line, one._replace(coins=1), f"{line.label} pays {pays}. Which is right?"

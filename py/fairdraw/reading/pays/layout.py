@@ -22,7 +22,7 @@ PAY_WORDS = frozenset(
 _CARD = r"(?:10|[2-9TJQKA])[♠♥♦♣shdc]?"
 # Numbers that are no pays: "5 cards", a date, a time, and an example hand such as A-K-Q-J-10.
 _DESCRIPTION = re.compile(
-    r"(?i:\b(?:two|three|four|five|[2-5]) (?:\w+ )?cards\b)|\b[23] \+ [23]\b"
+    r"(?i:\b(?!(?:five|5) wild )(?:two|three|four|five|[2-5]) (?:\w+ )?cards\b)|\b[23] \+ [23]\b"
     r"|\b(?:20\d\d-\d\d-\d\d|\d\d?[./]\d\d?[./]20\d\d)(?:[ T]\d\d?:[\d:]+)?"
     r"|(?<![\w,/-])(?!2-4-6-8-10)(?=\d+-|[\d ,]*[TJQKA♠♥♦♣shdc])"
     rf"{_CARD}(, ?|[ -]?){_CARD}(?:\1{_CARD}){{3}}(?![\w,/-])"
