@@ -1,6 +1,7 @@
 """Playing a chart from its printed words, with nothing from the package.
 
-A hold is its natural cards, each a rank from 2 to 14 and a suit. Wild cards are always kept.
+A hold is its natural cards, each a rank from 2 to 14 and a suit. Wild cards are always kept,
+so the lines that throw one, or that ask for deuces, are tested in test_deuces_and_joker.py.
 """
 
 import re
@@ -114,7 +115,7 @@ def fits(words, wilds, ranks, suited, high):
 @cache
 def names_in(text):
     """Only made hands share a line."""
-    text = re.sub(r"^[\w ]+ (deuce|joker)s?( or more)?: ", "", text)
+    text = re.sub(r"^[\w ]+ (deuce|joker|wild card)s?( or more)?: ", "", text)
     text = text[0].lower() + text[1:]
     if " to a" in re.sub("to aces", "", text):
         return [text]

@@ -44,13 +44,20 @@ def test_the_published_simple_chart(game, worth):
     assert sum(line.chance for line in chart.lines) == 1
 
 
-@pytest.mark.parametrize("game", ["bonus-8-5", "deuces-full-pay", "double-joker-9-5-4"])
-def test_against_a_plain_player_over_seeded_deals_of_every_shape(game, monkeypatch):
-    written = strategy_chart(game, lines=14).chart
+@pytest.mark.parametrize(
+    ("game", "length"),
+    [
+        *((game, 14) for game in ("bonus-8-5", "deuces-full-pay", "double-joker-9-5-4")),
+        pytest.param("deuces-and-joker-12-9-6", "full", marks=pytest.mark.slow),
+    ],
+)
+def test_against_a_plain_player_over_seeded_deals_of_every_shape(game, length, monkeypatch):
+    written = strategy_chart(game, lines=length).chart
     goal = {"game": game, "pays": "royal-flush=801"}  # so that no other test meets the sample
     deck, random, sample = GAMES[game].family.deck, Random(3), []
     for whole in batches._layouts(deck):
         lanes = random.sample(range(whole.lanes.count), min(4, whole.lanes.count))
+        lanes = {0, *lanes} if length == "full" else lanes  # the first has the royals
         ranks, keys = ([each[n] for n in lanes] for each in (whole.shape.ranks, whole.shape.keys))
         sample.append(Deals(whole.shape._replace(ranks=ranks, keys=keys), deck))
     monkeypatch.setattr(batches, "_layouts", lambda _: sample)

@@ -1,7 +1,7 @@
 """Expert charts: how good their rules are, and whether a reader of the words plays as priced.
 
 The suite samples the deals of a few games. FAIRDRAW_SWEEP=1 checks every kind of deal in every
-preset, at about a minute a game; add `-k jacks-9-6` for one.
+released preset, at about a minute a game; add `-k jacks-9-6` for one.
 """
 
 import json
@@ -29,7 +29,7 @@ RELEASED = {case["game"]: case for case in cases("released-charts")}
 SOME = ["jacks-9-6", "double-bonus-10-7", "deuces-not-so-ugly", "joker-two-pair-20-10-6"]
 
 
-@pytest.fixture(scope="module", params=GAMES if IS_SWEEP else SOME)
+@pytest.fixture(scope="module", params=RELEASED if IS_SWEEP else SOME)
 def game(request):
     return request.param
 

@@ -70,12 +70,14 @@ class _Offers:
     def __init__(self, hold_types: Sequence[HoldType], pairs_win: bool, variant: Variant) -> None:
         self.bucket_of: dict[bytes, int] = defaultdict(count().__next__)
         self._wilds, self._pairs_win = hold_types[0].wilds, pairs_win
+        self._throwing = [t for t in hold_types if isinstance(t, HoldCode) and t.throws_wild]
         self._width = len(hold_types) // 8 + 1
         self._paired = self._as_bytes(1 << len(hold_types))  # a flag, in the bit after the types'
         bits: dict[bool, dict[Key, int]] = {False: defaultdict(int), True: defaultdict(int)}
         for type_id, hold_type in enumerate(hold_types):
             for code in codes_in(hold_type, variant):
-                bits[code.suited][code.key] |= 1 << type_id
+                for key in code.keys_in(variant.deck):
+                    bits[code.suited][key] |= 1 << type_id
         self._offer_of = {
             suited: {key: self._as_bytes(each) for key, each in by_key.items()}
             for suited, by_key in bits.items()
@@ -92,7 +94,7 @@ class _Offers:
             offered = int.from_bytes(self._paired * deals.lanes.count, "little")
         for hold in _preferred_first(batch):
             is_left_out = is_paired and is_weak(_first_codes(deals)[hold])
-            if is_left_out or (hold & deals.wild_cards).bit_count() != self._wilds:
+            if is_left_out or not self._is_for_this_section(deals, hold):
                 continue
             row = self._row(deals, hold, hold in batch.suited)
             if new := row ^ (row & offered):  # a type means its first code on offer
@@ -100,6 +102,14 @@ class _Offers:
                 offered |= new
         buckets = [self.bucket_of[offer] for offer in self._unpacked(offered, deals.lanes.count)]
         return _BatchOffers(batch, buckets, holds)
+
+    def _is_for_this_section(self, deals: Deals, hold: Subset) -> bool:
+        wilds, dealt = (hold & deals.wild_cards).bit_count(), deals.shape.wild_ranks
+        return wilds == self._wilds or any(
+            (code.wilds_held, code.size) == (wilds, hold.bit_count())
+            and code.suits_a_deal_with(dealt)
+            for code in self._throwing
+        )
 
     def _offered_by(self, deals: Deals, hold: Subset, suited: bool) -> Row:
         offer_of, nothing = self._offer_of[suited], self._as_bytes(0)

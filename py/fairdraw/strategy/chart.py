@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fairdraw.engine.subsets import BY_PREFERENCE, cards_held, in_tie_order
 from fairdraw.poker.cards import Card
-from fairdraw.strategy.hold_codes import HoldCode, code_of
+from fairdraw.strategy.hold_codes import HoldCode, codes_of
 from fairdraw.strategy.hold_types import HoldType, Variant, codes_in
 from fairdraw.strategy.rules import Rule, overruling, places_of
 from fairdraw.strategy.words import describe
@@ -74,9 +74,12 @@ class Chart:
         """Return the cards that the chart holds, and the line that says so."""
         deck = self.variant.deck
         ordered = in_tie_order(hand, deck)
-        codes = {hold: code_of(cards_held(ordered, hold), deck) for hold in BY_PREFERENCE[::-1]}
-        hold = max(codes, key=lambda each: self.priorities.get(codes[each], (0, 0)))
-        _, index = self.priorities[codes[hold]]
+        offers = (
+            (self.priorities.get(code, (0, 0)), hold)
+            for hold in BY_PREFERENCE[::-1]
+            for code in codes_of(cards_held(ordered, hold), hand, deck)
+        )
+        (_, index), hold = max(offers, key=lambda offer: offer[0])
         rules = self.lines[index].rules if index < len(self.lines) else ()
         rule, hold = overruling(rules, *places_of(ordered, deck), hold) or (None, hold)
         held = cards_held(ordered, hold)

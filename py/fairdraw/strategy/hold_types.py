@@ -192,9 +192,9 @@ def _possible_codes(deck: Deck, wilds: int) -> Iterator[HoldCode]:
 
 
 def _hands_and_draws_of(code: HoldCode, variant: Variant) -> list[MadeHand | Draw]:
-    wilds, ranks, suited = code
+    wilds, ranks, suited = code.wilds, code.ranks, code.suited
     different = len(set(ranks))
-    if different < 2:
+    if different < 2 or code.throws_wild:
         return []
     if code.size == 5:
         return [*_pat_hands(hand_of_ranks(ranks, suited))]
@@ -210,7 +210,7 @@ def _pat_hands(hand: FinalHand) -> list[MadeHand]:
 
 
 def _draws(code: HoldCode, variant: Variant) -> Iterator[Draw]:
-    wilds, ranks, suited = code
+    wilds, ranks, suited = code.wilds, code.ranks, code.suited
     lost, highs = straight_gaps(ranks), sum(map(variant.is_high, ranks))
     height = Height.HIGHER
     if is_ace_low(ranks):

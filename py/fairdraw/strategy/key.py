@@ -11,7 +11,11 @@ from fairdraw.wording import listed
 def first_steps(chart: Chart) -> Iterator[str]:
     """Yield the sentences that head a chart. With these and the finer points, it needs no key."""
     if wild := _wild_card(chart):
-        yield f"Find the section for your number of wild {wild}s, and never discard one."
+        is_mixed = len(chart.variant.deck.wild_kinds) > 1
+        counted = "cards, deuces and joker together" if is_mixed else f"{wild}s"
+        throws = any(code.throws_wild for line in chart.lines for code in line.holds[:1])
+        keep = "keep them unless a line says to throw one" if throws else "never discard one"
+        yield f"Find the section for your number of wild {counted}, and {keep}."
     yield "Play the first line that fits, even if it breaks a hand. Keep only the cards it names."
 
 

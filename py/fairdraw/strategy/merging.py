@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable, Iterator
 
 from fairdraw.strategy.draw_words import conditions, draw_family
-from fairdraw.strategy.hold_codes import HoldCode
+from fairdraw.strategy.hold_codes import THROWING_A_WILD, HoldCode
 from fairdraw.strategy.hold_types import (
     Draw,
     HoldType,
@@ -43,6 +43,8 @@ def lines_covering(
             if all(code in usable for code in codes):
                 yield tuple(codes)
     else:
+        if first in THROWING_A_WILD and all(code in usable for code in THROWING_A_WILD):
+            yield THROWING_A_WILD
         yield tuple(sorted(needed, key=_strongest_first, reverse=True))
 
 

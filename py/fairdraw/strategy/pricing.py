@@ -152,13 +152,19 @@ def _ranks_in_lanes(deals: Deals) -> list[Places]:
 def _chosen_holds(valued: list[Batch], chart: Chart) -> Iterator[tuple[Batch, Row]]:
     """Yield each batch with its chosen scores. Priorities stand in for values in the maximum."""
     by_key: dict[bool, dict[Key, int]] = {False: defaultdict(int), True: defaultdict(int)}
-    for code, (priority, _) in chart.priorities.items():
-        by_key[code.suited][code.key] = priority
+    throwing = {code: own for code, (own, _) in chart.priorities.items() if code.throws_wild}
+    for code, (priority, _) in reversed(chart.priorities.items()):  # so that the first code stays
+        for key in () if code.throws_wild else code.keys_in(chart.variant.deck):
+            by_key[code.suited][key] = priority
     structures = {code.structure for code in chart.priorities}
 
     @lru_cache(maxsize=2)
     def gatherer(deals: Deals, suited: bool) -> Callable[[Subset], Row]:
-        return deals.gatherer(by_key[suited])
+        priorities = by_key[suited]
+        for code, priority in throwing.items():
+            if code.suited == suited and code.suits_a_deal_with(deals.shape.wild_ranks):
+                priorities = priorities | {code.key: max(priority, priorities[code.key])}
+        return deals.gatherer(priorities)
 
     @lru_cache(maxsize=2 * len(SUBSETS))
     def scores_of(deals: Deals, hold: Subset, suited: bool) -> Row:

@@ -181,7 +181,8 @@ def _cells(price: Price) -> Work[dict[tuple[int, Hashable], _Cells]]:
                 _type_in(chart.lines[index], code, chart), rival
             ]
             for each in codes_in(rival, chart.variant):
-                found[each.suited].setdefault(each.key, []).append(cases)
+                for key in each.keys_in(deck):
+                    found[each.suited].setdefault(key, []).append(cases)
         return found
 
     structures = {

@@ -104,9 +104,9 @@ def overruling(
 
 
 def places_of(hand: Sequence[Card], deck: Deck) -> tuple[Places, Places]:
-    """Return the hand's ranks and its suits."""
+    """Return the hand's ranks, with `WILD` for any wild card, and its suits."""
     suits = (_NO_SUIT if card in deck.wild_cards else suit_of(card) for card in hand)
-    return tuple(map(deck.rank, hand)), tuple(suits)
+    return tuple([min(deck.rank(card), WILD) for card in hand]), tuple(suits)
 
 
 def facts_of(ranks: Places, suits: Places, played: Subset, better: Subset) -> Facts:

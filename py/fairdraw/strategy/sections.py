@@ -12,14 +12,21 @@ from typing import NamedTuple
 from fairdraw.engine.batches import Batch, batches
 from fairdraw.engine.choosing import merits
 from fairdraw.engine.lanes import Row
-from fairdraw.engine.shapes import Key
+from fairdraw.engine.shapes import Key, Shape
 from fairdraw.engine.subsets import SUBSETS, Subset
 from fairdraw.engine.work import Work, part
 from fairdraw.poker.hands import fits_a_royal
 from fairdraw.poker.paytable import PayTable
 from fairdraw.strategy.bucketing import section_values
 from fairdraw.strategy.draw_words import draw_family
-from fairdraw.strategy.hold_codes import HoldCode, code_from_key
+from fairdraw.strategy.hold_codes import (
+    THROWING_A_WILD,
+    HoldCode,
+    code_from_key,
+    deuces_alone,
+    throwing_a_wild,
+    throwing_the_joker,
+)
 from fairdraw.strategy.hold_types import (
     Draw,
     DrawTo,
@@ -80,11 +87,20 @@ def _best_codes(valued: Sequence[Batch]) -> Work[_BestCodes]:
         for suited, rows in times.items():
             by_key: dict[Key, int] = defaultdict(int)
             deals.scatter(rows, by_key)
-            codes = {code_from_key(key, suited): number for key, number in by_key.items()}
+            codes = Counter[HoldCode]()
+            for key, number in by_key.items():
+                codes[_code_in(deals.shape, key, suited)] += number
             best.by_wilds_dealt[deals.shape.wilds].update(codes)
             if not deals.shape.wilds and not deals.shape.can_be_suited:
                 best.with_a_pair.update(codes)
     return best
+
+
+def _code_in(dealt: Shape, key: Key, suited: bool) -> HoldCode:
+    """To keep the deuces and throw the joker belongs in the section for them all."""
+    throwing = throwing_the_joker(dealt.wilds - 1)
+    is_thrown = throwing.suits_a_deal_with(dealt.wild_ranks) and key == throwing.key
+    return throwing if is_thrown else code_from_key(key, suited)
 
 
 def _best_holds(batch: Batch) -> Iterator[tuple[Subset, Row]]:
@@ -118,6 +134,7 @@ def _section_wilds(best: dict[int, Counter[HoldCode]]) -> list[int]:
 def _hold_types_needed(best: Counter[HoldCode], wilds: int, variant: Variant) -> list[HoldType]:
     """Return the narrowest type of each code that is ever best, and broad ones that mostly are."""
     hold_types: dict[HoldType, None] = {HoldCode(wilds): None}
+    hold_types.update(dict.fromkeys(deuces_alone(wilds, variant.deck)))
     two_cards = Counter(code.suited for code in best if _is_two_low_cards(code))
     for code in sorted(best, reverse=True):
         if code.wilds == wilds:
@@ -126,6 +143,8 @@ def _hold_types_needed(best: Counter[HoldCode], wilds: int, variant: Variant) ->
             if is_one_of_many and len(fitting) > 1:
                 fitting = fitting[1:]
             hold_types.update(dict.fromkeys(fitting[:1]))
+        elif wilds == 1 and throwing_a_wild(code):
+            hold_types.update(dict.fromkeys(THROWING_A_WILD))
     broad = hands_and_draws(variant, wilds)
     for hold_type, codes in broad.items():
         if _players_say(hold_type, variant) and 2 * len(best.keys() & codes) >= len(codes):

@@ -9,11 +9,11 @@ from functools import lru_cache
 from itertools import groupby
 
 from fairdraw.poker.cards import ACE, DEUCE, EIGHT, RANK_WORDS, TEN, rank_plural, rank_shown
-from fairdraw.poker.decks import Deck
+from fairdraw.poker.decks import DEUCES, Deck
 from fairdraw.poker.hands import fits_a_royal, is_ace_low
 from fairdraw.poker.lines import HandType, whole
 from fairdraw.strategy.draw_words import NUMBERS, covering, draw_family
-from fairdraw.strategy.hold_codes import HoldCode
+from fairdraw.strategy.hold_codes import THROWING_A_WILD, HoldCode
 from fairdraw.strategy.hold_types import (
     Draw,
     HoldType,
@@ -47,7 +47,7 @@ def clauses(hold_types: Sequence[HoldType], variant: Variant) -> list[str]:
 def clause_key(hold_type: HoldType) -> Hashable:
     """Return a key that is equal for hold types that can share a clause."""
     if isinstance(hold_type, HoldCode):
-        return hold_type.structure
+        return hold_type if hold_type.only_deuces else hold_type.structure
     return draw_family(hold_type) if isinstance(hold_type, Draw) else hold_type
 
 
@@ -83,6 +83,8 @@ def title_among(wilds: int, sections: Collection[int], deck: Deck) -> str:
 
 def wild_name(deck: Deck) -> str:
     """Return what this deck's wild card is called."""
+    if len(deck.wild_kinds) > 1:
+        return "wild card"
     return "joker" if DEUCE in deck.natural_ranks else "deuce"
 
 
@@ -138,10 +140,14 @@ def _falling_runs(codes: list[HoldCode]) -> list[list[HoldCode]]:
 
 
 def _by_ranks(codes: list[HoldCode], deck: Deck) -> str:
-    wilds, ranks, suited = codes[0]
+    wilds, ranks, suited, _, throws_wild = codes[0]
     the_wilds = f"{wild_name(deck)}{'s' if wilds > 1 else ''}"
     if not ranks:
-        return f"the {the_wilds} alone" if wilds else "draw five new cards"
+        return _alone(codes[0], the_wilds)
+    if throws_wild:
+        names = listed([spelt(code.ranks) for code in codes], "or")
+        cards = "a wild royal" if set(codes) == set(THROWING_A_WILD) else f"suited {names}"
+        return f"throw the {the_wilds} from {cards}"
     if len(ranks) == 1:
         card = one_of([code.ranks[0] for code in codes])
         return f"{the_wilds} with {card}" if wilds else f"a lone {card.partition(' ')[2]}"
@@ -151,6 +157,14 @@ def _by_ranks(codes: list[HoldCode], deck: Deck) -> str:
         return f"{the_wilds} with {cards}"
     is_royal = suited and len(ranks) > 2 and all(fits_a_royal(code.ranks) for code in codes)
     return f"{NUMBERS[len(ranks)]} to a royal flush: {names}" if is_royal else cards
+
+
+def _alone(code: HoldCode, the_wilds: str) -> str:
+    """Return the words for a hold with no natural card."""
+    if code.only_deuces:
+        kept = f"{wild_cards(code.size, DEUCES)} alone" if code.size else "draw five new cards"
+        return f"{kept} ({'throw the' if code.throws_wild else 'no'} joker)"
+    return {0: "draw five new cards", 5: "keep all five"}.get(code.wilds, f"the {the_wilds} alone")
 
 
 def _sets(size: int, ranks: Collection[int], variant: Variant) -> str:

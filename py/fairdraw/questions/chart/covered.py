@@ -56,7 +56,7 @@ def _grouped(holds: Sequence[HoldCode], deck: Deck) -> list[Covered]:
 def _label(code: HoldCode, deck: Deck) -> str:
     could_be_suited = len(set(code.ranks)) == len(code.ranks) > 1
     suits = "suited" if code.suited else "unsuited" if could_be_suited else ""
-    wilds = f"{wild_cards(code.wilds, deck)} with" if code.wilds else ""
+    wilds = f"{wild_cards(code.wilds, deck)} with" if code.wilds_held else ""
     return capitalised(f"{wilds} {suits}".strip())
 
 

@@ -10,7 +10,7 @@ from fairdraw.poker.decks import Deck
 from fairdraw.poker.paytable import PayTable
 from fairdraw.questions.practice.seeded import Hand, large_number, shuffled
 from fairdraw.strategy.chart import Chart
-from fairdraw.strategy.hold_codes import code_of
+from fairdraw.strategy.hold_codes import codes_of
 from fairdraw.strategy.pricing import Price, line_finder, price
 from fairdraw.strategy.rules import Rule
 
@@ -74,6 +74,6 @@ def _trap(hand: Hand, priced: Price, index: int, seed: str) -> Hand:
         winner = chart.play(changed).line_index
         if winner < index and chart.lines[winner].wilds == line.wilds:
             holds = (held for size in range(6) for held in combinations(changed, size))
-            if any(code_of(held, deck) in line.holds for held in holds):
+            if any(code in line.holds for held in holds for code in codes_of(held, changed, deck)):
                 return changed
     return hand
