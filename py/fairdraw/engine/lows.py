@@ -15,9 +15,8 @@ def low_tallies(target: Low) -> Tallies:
     """Return the tally of each hand, by its key. The outcomes run from the best low down."""
     known, hands = strengths(target.ranking, target.deck), shapes(target.deck, 5)
     plain = {key: known.plain[key] for shape in hands for key in shape.keys}
-    suited = {
-        key: known.suited[key] for shape in hands if shape.can_be_suited for key in shape.keys
-    }
+    unpaired = [key for shape in hands if shape.can_be_suited for key in shape.keys]
+    suited = {key: known.suited[key] for key in unpaired}
     lane_of: dict[Outcome, int] = {}
     tally_of = {}
     for strength in sorted({*plain.values(), *suited.values()}, reverse=True):

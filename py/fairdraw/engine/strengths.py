@@ -15,10 +15,8 @@ class _ByKey(dict[Key, Strength]):
         self._ranking, self._deck, self._is_suited = ranking, deck, is_suited
 
     def __missing__(self, key: Key) -> Strength:
-        self[key] = strength = self._ranking.strength(
-            natural_ranks(key), self._is_suited, self._deck
-        )
-        return strength
+        self[key] = self._ranking.strength(natural_ranks(key), self._is_suited, self._deck)
+        return self[key]
 
 
 class Strengths(NamedTuple):

@@ -13,7 +13,7 @@ RANK_WORDS = (
 )
 SUIT_WORDS = ("club", "diamond", "heart", "spade")
 
-DEUCE, FIVE, EIGHT, TEN, JACK, KING, ACE = map(RANKS.index, "258TJKA")
+DEUCE, FIVE, EIGHT, TEN, JACK, QUEEN, KING, ACE = map(RANKS.index, "258TJQKA")
 JOKER: Card = 52
 SECOND_JOKER: Card = 53  # written as the first is
 CODES = (*(rank + suit for rank in RANKS for suit in SUITS), "Jk", "Jk")

@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from fairdraw.poker.cards import ACE, RANK_WORDS, RANKS, rank_plural, rank_shown
+from fairdraw.poker.cards import (
+    ACE,
+    QUEEN,
+    RANK_WORDS,
+    RANKS,
+    Card,
+    rank_of,
+    rank_plural,
+    rank_shown,
+    suit_of,
+)
 from fairdraw.poker.decks import ALL_DECKS, PLAIN, WITH_JOKER, Deck
 from fairdraw.poker.lines import HandType, Line, whole
 
@@ -51,6 +61,12 @@ class Ranking:
         heights = [self._height(ranks, is_flush and len(set(ranks)) == 5) for ranks in hands]
         return -min(heights) if self.is_low else max(heights)
 
+    def strength_of(self, cards: Sequence[Card], deck: Deck) -> Strength:
+        """Return the strength of five cards."""
+        naturals = [card for card in cards if card not in deck.wild_cards]
+        is_suited = len(set(map(suit_of, naturals))) == 1
+        return self.strength([rank_of(card) for card in naturals], is_suited, deck)
+
     def ranks(self, strength: Strength) -> list[int]:
         """Return a hand's five ranks, from the most telling to the least."""
         return [self._by_place[abs(strength) >> shift & 15] for shift in (16, 12, 8, 4, 0)]
@@ -66,6 +82,11 @@ class Ranking:
         """Return whether a hand needs all five cards: a low, or else a straight or better."""
         level = abs(strength) >> 20
         return not level if self.is_low else level >= _STRAIGHT
+
+    def is_worth_standing_on(self, strength: Strength) -> bool:
+        """Return whether players would think of standing pat: on a made hand, up to a queen low."""
+        is_too_high = self.is_low and self.place[self.ranks(strength)[0]] > self.place[QUEEN]
+        return self.is_made(strength) and not is_too_high
 
     def phrase(self, strength: Strength) -> str:
         """Return a hand as players name it.
