@@ -1,0 +1,1 @@
+"""Counting who wins when several players draw from one deck."""
