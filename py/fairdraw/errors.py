@@ -23,18 +23,22 @@ class Choice(NamedTuple):
 class InputError(ValueError):
     """Input that cannot be answered. `option` names the option at fault.
 
-    A doubt is input with several readings. Its `choices` are those readings.
+    A doubt is input with several readings. Its `choices` are those readings. If `view` names
+    another question, they are options for that one.
 
     >>> print(InputError("Which column?", "pays", [Choice("The second", {"pay-column": "2"})]))
     Which column?
       The second: pay_column='2'
     """
 
-    def __init__(self, message: str, option: str = "", choices: Sequence[Choice] = ()) -> None:
+    def __init__(
+        self, message: str, option: str = "", choices: Sequence[Choice] = (), view: str = ""
+    ) -> None:
         super().__init__(message)
         self.message = message
         self.option = option
         self.choices = tuple(choices)
+        self.view = view
 
     def __str__(self) -> str:
         return self.with_choices(lambda name, text: f"{keyword_for(name)}={text!r}", ", ")

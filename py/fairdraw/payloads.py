@@ -101,12 +101,16 @@ class Problem(TypedDict):
     option: str
     message: str
     choices: list[Button]
+    view: NotRequired[str]  # where the choices lead, if that is another view
 
 
 def problem(error: InputError) -> Problem:
     """Return an error as the page shows it."""
     choices: list[Button] = [{"label": c.label, "options": dict(c.changes)} for c in error.choices]
-    return {"option": error.option, "message": error.message, "choices": choices}
+    shown: Problem = {"option": error.option, "message": error.message, "choices": choices}
+    if error.view:
+        shown["view"] = error.view
+    return shown
 
 
 def plain(text: Text) -> str:

@@ -12,6 +12,7 @@ from fairdraw.goals.money import FULL_BET
 from fairdraw.goals.naming import table_name
 from fairdraw.poker.families import Game, Preset
 from fairdraw.poker.presets import FAMILIES, GAMES
+from fairdraw.reading.lowball import refuse_lowball
 from fairdraw.reading.money import COIN_NAMES
 from fairdraw.reading.numbers import CURRENCY, NUMBER
 from fairdraw.reading.option_types import OptionType
@@ -84,6 +85,7 @@ def find_game(text: str, option: str = "game") -> Game:
     """
     if text in GAMES:
         return GAMES[text]
+    refuse_lowball(text, option)
     _check_it_is_offered(text, option)
     stated, name = re.search(_RETURN, text), _bare(text)
     named, sets = _games_named(name), _sets_of_pays(name)

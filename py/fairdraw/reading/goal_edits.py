@@ -56,6 +56,8 @@ def name_game(options: Options, name: str) -> Changes:
     try:
         options.changed({GAME.name: name}).get(GAME)
     except InputError as error:
+        if error.view:
+            raise
         choices = [Choice(label, {**cleared, **changes}) for label, changes in error.choices]
         raise InputError(error.message, GAME.name, choices) from error
     return {**cleared, **game_and_stakes(name)}

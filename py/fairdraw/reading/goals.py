@@ -48,7 +48,11 @@ class TargetLines(OptionType[Target]):
         return _target([each for text in values.strings(value) for each in _lines_in(text, name)])
 
 
-TARGET = Option("target", TargetLines(), "lines, any of which wins; two-pair+ is that or better")
+TARGET = Option(
+    "target",
+    TargetLines(),
+    "lines, any of which wins; two-pair+ is that or better; or a low, as 8-low",
+)
 
 # Every question about the draw or a whole game has these.
 GOAL: Sequence[Option[Any]] = (TARGET, *MACHINE)

@@ -56,11 +56,16 @@ def read_hand(text: str, option: str, deck: Deck) -> tuple[Card, ...]:
     return hand
 
 
-def read_held(text: str, option: str, hand: Sequence[Card], deck: Deck) -> tuple[Card, ...]:
-    """Return some of a hand's cards. A suit may be left out where only one card fits."""
+def read_held(
+    text: str, option: str, hand: Sequence[Card], deck: Deck, suitless: Collection[Card] = ()
+) -> tuple[Card, ...]:
+    """Return some of a hand's cards.
+
+    A suit may be left out where only one card fits, or where those that fit are `suitless`.
+    """
     if text.strip().lower() in ("none", "nothing"):
         return ()
-    if text.strip().lower() == "all":
+    if text.strip().lower() in ("all", "pat"):
         return tuple(hand)
     typed = typed_cards(text, option)
     held: dict[int, Card] = {}
@@ -71,7 +76,7 @@ def read_held(text: str, option: str, hand: Sequence[Card], deck: Deck) -> tuple
             raise _not_there(each, bool(fitting), option)
         wanted = sum(other[1:] == each[1:] for other in typed[place:])
         are_alike = free[0] in deck.wild_cards and len(set(map(deck.rank, free))) == 1
-        if len(free) > wanted and not are_alike:
+        if len(free) > wanted and not are_alike and not {*free} <= {*suitless}:
             choices = listed([shown([code]) for code in codes(free)], "or")
             advice = "Say which" if each.rank is None else "Give its suit"
             raise InputError(f"{quoted(each.word)} could keep {choices}. {advice}.", option)
