@@ -1,9 +1,11 @@
 """All that the page and the command line need to know of a question, declared in one place."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from time import monotonic
 from typing import Any, Generic, Literal, TypeVar
 
+from fairdraw.engine.work import Work
 from fairdraw.errors import Changes
 from fairdraw.payloads import Report, Table, Text
 from fairdraw.reading.options import Followed, Option, Options
@@ -11,10 +13,27 @@ from fairdraw.reading.options import Followed, Option, Options
 Form = TypeVar("Form")
 Answer = TypeVar("Answer", bound=Report)
 Edit = TypeVar("Edit")
+T = TypeVar("T")
 
 # A question is answered in steps, and may be paused or dropped after any of them. A step is the
 # share done of some slow work, or the answer so far, or None where there is nothing to tell.
 Steps = Iterator[float | Answer | None]
+
+_A_QUICK_ANSWER_SECONDS = 0.04
+
+
+def promptly(work: Work[T]) -> Generator[float | None, None, T]:
+    """Return the work's result. If it is quick, the page hears nothing else, and paints once."""
+    until, has_paused = monotonic() + _A_QUICK_ANSWER_SECONDS, False
+    while True:
+        try:
+            done = next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        if monotonic() > until:
+            yield done if has_paused else None
+            has_paused = True
 
 
 @dataclass(frozen=True)

@@ -195,7 +195,7 @@ def test_double_triple_is_not_triple_double():
         ("craps", "has no game called “craps”. Try a name"),
         ("9/6 DDB Ultimate X Gold", "does not offer “Ultimate X Gold”"),
         ("Pick'em Poker", "does not offer"),
-        ("2-7 triple draw", "does not offer"),
+        ("badugi", "does not offer"),
         ("JoB 500/3", "fit no run"),
         ("9/6", "Choose the game"),
         ("JoB 9", "has 9 pays"),

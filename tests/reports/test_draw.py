@@ -265,12 +265,13 @@ def test_a_hopeless_hand(goal, aim):
         ("As 4s 8h 3h Jc", "flush", "5", 2, "8♥ 3♥"),
         ("As Kh Qd 3c 4c", "royal", "5", 3, "K♥ or Q♦"),
         ("As Kh Qd Jc 4c", "royal", "5", 4, "K♥, Q♦ or J♣"),
-        ("9s 9h 9d 9c 4c", "trips", "1", 6, "9♠ 9♥ 9♦ 9♣, 9♠ 9♥ 9♣ 4♣ or 3 more"),
+        ("9s 9h 9d 9c 4c", "trips", "1", 6, "9♠ 9♥ 9♦ 9♣ 4♣, 9♠ 9♥ 9♣ 4♣ or 3 more"),
     ],
 )
 def test_ties_are_named(hand, target, limit, ties, others):
     report = ask(hand, target=target, max_discards=limit)
-    assert notes(report)[0] == f"{ties} holds tie for best: holding {others} is exactly as good."
+    tie = f"{ties} holds tie for best: holding {others} is exactly as good."
+    assert notes(report)[0] == f"{tie} This one tends to end as the stronger hand."
 
 
 def test_five_ties_are_too_many_to_name():
@@ -278,6 +279,7 @@ def test_five_ties_are_too_many_to_name():
     report = ask("As Kh Qd Jc 9s", target="pair", max_discards="1")
     assert notes(report)[0] == (
         "5 holds tie for best: holding A♠ K♥ Q♦ 9♠, A♠ K♥ J♣ 9♠ or 2 more is exactly as good."
+        " This one tends to end as the stronger hand."
     )
 
 

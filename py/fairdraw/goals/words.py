@@ -1,7 +1,7 @@
 """How answers speak of a goal. A target's values are chances, and a machine's are coins."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar
 
@@ -22,18 +22,13 @@ from fairdraw.wording import (
 )
 
 
-class Words(ABC):
-    """Each method's example is for a target, and then for a machine."""
+class HoldWords(ABC):
+    """How to speak of one hand's holds. Each example is for a target, and then for a machine."""
 
     aim: ClassVar[str]  # before the title
     win: ClassVar[str]  # as in "No hold can …"
-    score: ClassVar[tuple[str, str]]  # before and after a player's own return
     hold_labels: ClassVar[Sequence[str]]
-    best_play: ClassVar[str] = "perfect play"
     has_exact_holds: ClassVar[bool] = True
-
-    def __init__(self, title: str, table: PayTable, coin: Coin | None = None) -> None:
-        self.title, self.table, self.coin = title, table, coin
 
     @abstractmethod
     def value(self, value: Fraction) -> str:
@@ -50,6 +45,20 @@ class Words(ABC):
     @abstractmethod
     def hold_outcome(self, hold: Hold) -> list[Piece]:
         """Return what follows "Hold …:" in a headline."""
+
+    def truncated(self, value: Fraction) -> str:
+        """Return the best value as TopCoder's problem asks for it, if it is a chance."""
+        return ""
+
+
+class Words(HoldWords):
+    """How to speak of a whole game as well."""
+
+    score: ClassVar[tuple[str, str]]  # before and after a player's own return
+    best_play: ClassVar[str] = "perfect play"
+
+    def __init__(self, title: str, table: PayTable, coin: Coin | None = None) -> None:
+        self.title, self.table, self.coin = title, table, coin
 
     @abstractmethod
     def hold_working(self, hold: Hold) -> list[Step]:
@@ -79,14 +88,9 @@ class Words(ABC):
     def in_brief(self, cost: Fraction, pace: int) -> str:
         """Return a loss of return in a few words: points of chance, or money an hour."""
 
-    def truncated(self, value: Fraction) -> str:
-        """Return the best value as TopCoder's problem asks for it, if it is a chance."""
-        return ""
 
-
-class TargetWords(Words):
+class ChanceWords(HoldWords):
     aim, win = "Drawing to", "make it"
-    score = "You make it ", " of the time"
     hold_labels = ("Chance", "1 in N")
 
     def value(self, value: Fraction) -> str:
@@ -105,20 +109,12 @@ class TargetWords(Words):
         draws = counted(hold.draws, "card" if len(hold.cards) == 4 else "draw")
         return [chance, f", {sum(hold.paying.values()):,} of {draws}."]
 
+
+class TargetWords(ChanceWords, Words):
+    score = "You make it ", " of the time"
+
     def hold_working(self, hold: Hold) -> list[Step]:
-        labels, counts = self.table.labels(), hold.paying
-        table: Table = {
-            "caption": "The winning draws",
-            "columns": [text_column("Final hand"), *number_columns("Draws")],
-            "rows": [[labels[name], f"{count:,}"] for name, count in counts.items()],
-        }
-        added = _sum([f"{count:,}" for count in counts.values()], f"{sum(counts.values()):,}")
-        how = "Count each winning draw once, under the best hand that it makes."
-        result = _result(hold.value, percent(hold.value))
-        return [
-            {"text": how, "table": table},
-            {"text": f"That is {added} of {hold.draws:,}: {result}."},
-        ]
+        return winning_draws(hold, self.table.labels())
 
     def as_dealt(self, dealt: Outcome, made: str) -> Iterator[str]:
         if dealt.pay:
@@ -229,6 +225,23 @@ class MachineWords(Words):
         money = cost * coin.bet * self.stake.cost * pace
         hourly = coin.written(money) if money >= CENT else f"under {coin.written(CENT)}"
         return f"{hourly} an hour"
+
+
+def winning_draws(hold: Hold, labels: Mapping[str, str]) -> list[Step]:
+    """Return the steps from the draws that make a target to its chance."""
+    counts = hold.paying
+    table: Table = {
+        "caption": "The winning draws",
+        "columns": [text_column("Final hand"), *number_columns("Draws")],
+        "rows": [[labels[name], f"{count:,}"] for name, count in counts.items()],
+    }
+    added = _sum([f"{count:,}" for count in counts.values()], f"{sum(counts.values()):,}")
+    how = "Count each winning draw once, under the best hand that it makes."
+    result = _result(hold.value, percent(hold.value))
+    return [
+        {"text": how, "table": table},
+        {"text": f"That is {added} of {hold.draws:,}: {result}."},
+    ]
 
 
 def _coins(value: Fraction) -> str:

@@ -3,7 +3,7 @@
 from fairdraw.engine.work import finish
 from fairdraw.keywords import python_function
 from fairdraw.odds import DrawOdds
-from fairdraw.questions.draw.question import HAND, KEYWORDS, read_draw
+from fairdraw.questions.draw.options import HAND, KEYWORDS, read_draw
 from fairdraw.reading.options import Options
 from fairdraw.wording import whole_percent
 

@@ -4,21 +4,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypedDict
 
-from fairdraw.goals.words import Words
+from fairdraw.goals.falls import Fall
+from fairdraw.goals.holds import held
+from fairdraw.goals.words import HoldWords
 from fairdraw.odds import DrawOdds, Hold
 from fairdraw.payloads import Piece, Step, Table, number_columns, text_column
 from fairdraw.poker.cards import CODES, shown
-from fairdraw.poker.hands import final_hand
-from fairdraw.poker.lines import NOTHING
-from fairdraw.poker.paytable import UNITS_PER_COIN
+from fairdraw.poker.lines import Line
 from fairdraw.questions.draw.question import DrawQuestion
 from fairdraw.questions.draw.working import working
-from fairdraw.wording import NOT_APPLICABLE, odds_against, one_in, percent
-
-_COLUMNS = [
-    text_column("Final hand"),
-    *number_columns("Draws", "Chance", "1 in N", "Odds against", "Share of value"),
-]
+from fairdraw.wording import odds_against, one_in, percent
 
 
 class Outs(TypedDict):
@@ -29,24 +24,38 @@ class Outs(TypedDict):
 class HoldDetails(TypedDict):
     cost: list[Piece]
     outs: list[Outs]
+    falls: list[Fall]
     table: Table
     working: list[Step]
 
 
 def hold_details(question: DrawQuestion, odds: DrawOdds, hold: Hold) -> HoldDetails:
+    cost = _cost(hold, odds, question.words)
+    if len(hold.cards) < 5 and (keep := question.next_keep(hold)):
+        cost.append(f" {keep}")
     return {
-        "cost": _cost(hold, odds, question.goal.words),
+        "cost": cost,
         "outs": _winning_cards(question, hold) if len(hold.cards) == 4 else [],
-        "table": _breakdown(question, hold),
+        "falls": question.falls(hold),
+        "table": question.breakdown(hold),
         "working": working(question, hold),
     }
 
 
-def held(cards: Sequence[str], none: str = "nothing") -> Piece:
-    return {"cards": cards} if cards else none
+def chance_cells(count: int, hold: Hold) -> list[str]:
+    """Return the cells of `draws_table` that follow from a number of draws."""
+    chance = Fraction(count, hold.draws)
+    return [f"{count:,}", percent(chance), one_in(chance), odds_against(chance)]
 
 
-def _cost(hold: Hold, odds: DrawOdds, words: Words) -> list[Piece]:
+def draws_table(hold: Hold, last_label: str, rows: Sequence[Sequence[str]]) -> Table:
+    """Return a hold's draws by final hand."""
+    figures = number_columns("Draws", "Chance", "1 in N", "Odds against", last_label)
+    caption = f"The draws after holding {shown(hold.cards) or 'nothing'}"
+    return {"caption": caption, "columns": [text_column("Final hand"), *figures], "rows": rows}
+
+
+def _cost(hold: Hold, odds: DrawOdds, words: HoldWords) -> list[Piece]:
     cost = odds.holds[0].value - hold.value
     if cost:
         verdict = f", which is {words.loss(cost)} less than the best."
@@ -56,32 +65,9 @@ def _cost(hold: Hold, odds: DrawOdds, words: Words) -> list[Piece]:
 
 
 def _winning_cards(question: DrawQuestion, hold: Hold) -> list[Outs]:
-    table = question.table
     kept = [CODES.index(code) for code in hold.cards]  # either joker will do
-    outs: dict[str, list[str]] = {name: [] for name in hold.paying}
+    outs: dict[Line, list[str]] = {}
     for code in hold.winning_cards:
-        line, _ = table.outcome(final_hand([*kept, CODES.index(code)], table.deck))
-        outs[line.name].append(code)
-    return [{"label": table.labels()[name], "cards": cards} for name, cards in outs.items()]
-
-
-def _breakdown(question: DrawQuestion, hold: Hold) -> Table:
-    table = question.table
-    lines, aims = table.lines(), {entry.line: table.aim(entry) for entry in table.entries}
-    by_category, rows = question.table.by_category, []  # a category wins 1 or misses
-    for name, count in hold.counts.items():
-        line, wins = lines[name], hold.paying.get(name, 0)
-        if wins:
-            worth = wins * (1 if by_category else Fraction(aims[line], UNITS_PER_COIN))
-            rows.append(_row(line.label, wins, hold, percent(worth / (hold.value * hold.draws))))
-        if count > wins:
-            missed = by_category and line != NOTHING
-            label = f"{line.label} (misses)" if missed else line.label
-            rows.append(_row(label, count - wins, hold, NOT_APPLICABLE))
-    caption = f"The draws after holding {shown(hold.cards) or 'nothing'}"
-    return {"caption": caption, "columns": _COLUMNS, "rows": rows}
-
-
-def _row(label: str, count: int, hold: Hold, share: str) -> list[str]:
-    chance = Fraction(count, hold.draws)
-    return [label, f"{count:,}", percent(chance), one_in(chance), odds_against(chance), share]
+        outs.setdefault(question.line_of([*kept, CODES.index(code)]), []).append(code)
+    lines = sorted(outs, key=lambda line: list(hold.paying).index(line.name))
+    return [{"label": line.label, "cards": outs[line]} for line in lines]

@@ -1,90 +1,104 @@
-"""A draw question, and the options that it is read from."""
+"""What a report needs of a draw question, whatever the player is drawing for."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
-from fairdraw.engine.holds import House, rank_holds
+from fairdraw.engine.holds import House
+from fairdraw.engine.showdown.strongest import ending_strengths
 from fairdraw.engine.work import Work
-from fairdraw.errors import InputError
-from fairdraw.goals.goal import Goal
-from fairdraw.goals.warnings import sentences
-from fairdraw.odds import DrawOdds
-from fairdraw.poker.cards import JOKER, Card
+from fairdraw.goals.falls import Fall
+from fairdraw.goals.words import HoldWords
+from fairdraw.odds import DrawOdds, Hold
+from fairdraw.payloads import AnswerWarning, Step, Table, Text
+from fairdraw.poker.cards import CODES, Card
 from fairdraw.poker.decks import Deck
-from fairdraw.poker.paytable import PayTable
-from fairdraw.reading.cards import named
-from fairdraw.reading.goals import GOAL, read_goal_for_a_hand
-from fairdraw.reading.hands import Cards, deck_cards, read_held
-from fairdraw.reading.option_types import Switch, Text, WholeNumber
-from fairdraw.reading.options import EXPLAIN, Option, Options, if_readable
-
-HAND = Option("hand", Cards(), "five cards")
-DEAD = Option("dead", Cards(max_length=2000), "cards known to be out of the deck", default=())
-MAX_DISCARDS = Option("max-discards", WholeNumber(0, 5), "the house limit on the draw", default=5)
-FOUR_WITH_ACE = Option(
-    "four-with-ace", Switch(), "despite that limit, four may be drawn to an ace", default=False
-)
-HOLD = Option("hold", Text("CARDS"), "a hold to compare with the best, or none")
-
-KEYWORDS = (HAND, *GOAL, DEAD, MAX_DISCARDS, FOUR_WITH_ACE)
-OPTIONS = (*KEYWORDS, HOLD, EXPLAIN)
+from fairdraw.poker.lines import Line
+from fairdraw.poker.rankings import Ranking
 
 
-class DrawQuestion(NamedTuple):
+@dataclass(frozen=True)
+class DrawQuestion(ABC):
     hand: tuple[Card, ...]
-    goal: Goal
     house: House
     hold: tuple[Card, ...] | None
 
     @property
-    def table(self) -> PayTable:
-        return self.goal.counting_table
+    @abstractmethod
+    def deck(self) -> Deck: ...
 
-    def planned(self) -> Work["DrawQuestion"]:
-        """Return the question, with its goal ready for this deal."""
-        return self._replace(goal=(yield from self.goal.planned()).for_this_deal())
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """What the player is drawing for, within a sentence."""
 
+    @property
+    @abstractmethod
+    def words(self) -> HoldWords: ...
+
+    @property
+    def unseen(self) -> int:
+        return self.deck.size - len(self.hand) - len(self.house.dead)
+
+    def planned(self) -> Work[Self]:
+        """Return the question with any slow work done, so that `solve` is quick."""
+        yield from ()
+        return self
+
+    @abstractmethod
     def solve(self) -> DrawOdds:
-        odds = rank_holds(self.hand, self.table, self.house)
-        return replace(odds, warnings=sentences(self.goal.hold_warnings(self.hand, odds.holds[0])))
+        """Return the holds, the best first."""
 
+    @abstractmethod
+    def notes(self, odds: DrawOdds) -> Iterator[Text]:
+        """Yield what else bears on the choice of a hold."""
 
-def read_draw(options: Options) -> DrawQuestion:
-    goal = read_goal_for_a_hand(options)
-    deck = goal.table.deck
-    hand = hand_given(options, deck)
-    _check_joker(hand, deck, HAND.name)
-    if len(hand) != 5:
-        raise InputError(f"A hand has five cards; this has {len(hand)}.", HAND.name)
-    return DrawQuestion(hand, goal, _house(options, deck, hand), hold_given(options, hand, deck))
+    def warnings(self, odds: DrawOdds) -> list[AnswerWarning]:
+        return []
 
+    @abstractmethod
+    def line_of(self, cards: Sequence[Card]) -> Line:
+        """Return the line that five cards are counted under."""
 
-def hand_given(options: Options, deck: Deck) -> tuple[Card, ...]:
-    """Return the hand's cards, however many there are so far."""
-    dead = if_readable(lambda: dead_given(options, deck, ()))
-    return deck_cards(options[HAND], HAND.name, deck, dead or ())
+    @abstractmethod
+    def breakdown(self, hold: Hold) -> Table:
+        """Return how a hold's draws turn out."""
 
+    @abstractmethod
+    def working(self, hold: Hold) -> list[Step]:
+        """Return the steps from the number of a hold's draws to its value."""
 
-def dead_given(options: Options, deck: Deck, hand: tuple[Card, ...]) -> tuple[Card, ...]:
-    return deck_cards(options.get(DEAD) or (), DEAD.name, deck, hand)
+    def falls(self, hold: Hold) -> list[Fall]:
+        """Return a hold's final hands as a bar, if they suit one."""
+        return []
 
+    def next_keep(self, hold: Hold) -> str:
+        """Return what to keep from the next draw, if another follows it."""
+        return ""
 
-def hold_given(options: Options, hand: tuple[Card, ...], deck: Deck) -> tuple[Card, ...] | None:
-    return read_held(options[HOLD], HOLD.name, hand, deck) if HOLD in options else None
+    def why_not_ranked(self) -> str:
+        """Return what to say of a hold that `solve` leaves out."""
+        return "The house limit on discards does not allow that hold."
 
+    @property
+    @abstractmethod
+    def tie_breaker(self) -> Ranking | None:
+        """The ranking by which one of several equal holds ends strongest, if that matters."""
 
-def _house(options: Options, deck: Deck, hand: tuple[Card, ...]) -> House:
-    dead = dead_given(options, deck, hand)
-    _check_joker(dead, deck, DEAD.name)
-    if len(dead) > (limit := deck.size - 10):
-        cause = f"That is {len(dead)} dead cards; the limit is {limit}, which leaves 5 to draw."
-        raise InputError(cause, DEAD.name)
-    for card in hand:
-        if card in dead:
-            raise InputError(f"{named(card)} is in the hand, so it cannot be dead.", DEAD.name)
-    return House(frozenset(dead), options[MAX_DISCARDS], options[FOUR_WITH_ACE])
+    def ending_strengths(self, best: Sequence[Hold]) -> list[int]:
+        """Return a score for each of the best holds, which is higher if it ends stronger."""
+        ranking = self.tie_breaker
+        if not ranking or len(best) == 1 or not best[0].value:
+            return [0] * len(best)
+        holds = tuple(tuple(map(CODES.index, hold.cards)) for hold in best)
+        seen = {*self.hand, *self.house.dead}
+        unseen = tuple(card for card in range(self.deck.size) if card not in seen)
+        score_of = ending_strengths(frozenset(holds), unseen, ranking, self.deck)
+        return [score_of[hold] for hold in holds]
 
-
-def _check_joker(cards: tuple[Card, ...], deck: Deck, option: str) -> None:
-    if JOKER in cards and JOKER not in deck.wild_cards:
-        raise InputError("This deck has no joker. Set the wild cards to joker to add one.", option)
+    def strongest_first(self, odds: DrawOdds) -> DrawOdds:
+        """Return the holds, with any that tie for best in order of how strong they end."""
+        scores = self.ending_strengths(odds.best)
+        order = sorted(range(len(scores)), key=lambda at: -scores[at])
+        return replace(odds, holds=(*(odds.holds[at] for at in order), *odds.holds[len(order) :]))

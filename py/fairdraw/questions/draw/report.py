@@ -1,26 +1,24 @@
 """A draw's answer in words."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypedDict
 
-from fairdraw.goals.words import Words
+from fairdraw.goals.holds import (
+    NUMBER_WORDS,
+    HoldBar,
+    held,
+    hold_bars,
+    house_rules,
+    places,
+    tie_note,
+)
+from fairdraw.goals.words import HoldWords
 from fairdraw.odds import DrawOdds, Hold
 from fairdraw.payloads import EXACT, Report, Table, Text, number_columns, text_column
-from fairdraw.poker.cards import codes, rank_plural
-from fairdraw.poker.hands import final_hand
-from fairdraw.poker.lines import NOTHING, PAIR, category
-from fairdraw.questions.draw.details import HoldDetails, held
+from fairdraw.poker.cards import codes
+from fairdraw.questions.draw.details import HoldDetails
 from fairdraw.questions.draw.question import DrawQuestion
-from fairdraw.wording import counted, listed_pieces
 
-_DRAWS = ("draw five", "draw four", "draw three", "draw two", "draw one")
 _HOLDS_IN_A_POST = 5
-
-
-class HoldBar(TypedDict):
-    cards: Sequence[str]
-    best: bool
-    size: float  # as a share of the best hold's value
 
 
 class DrawReport(Report):
@@ -34,27 +32,22 @@ class DrawReport(Report):
 def draw_report(
     question: DrawQuestion, odds: DrawOdds, details: list[HoldDetails | None]
 ) -> DrawReport:
-    goal, best = question.goal, odds.best
-    places = _places(odds.holds)
+    words, best = question.words, odds.holds[0]
     report: DrawReport = {
-        "question": [f"{goal.words.aim} {goal.title_for_play}: ", {"cards": odds.hand}],
-        "headline": _headline(best[0], goal.words),
+        "question": [f"{words.aim} {question.title}: ", {"cards": odds.hand}],
+        "headline": _headline(best, words),
         "notes": [
-            *_ties(best),
-            *goal.hold_notes(odds),
-            *_as_dealt(question),
-            *_house_rules(question),
+            *_ties(question, odds.best),
+            *question.notes(odds),
+            *house_rules(question.house, question.unseen),
         ],
-        "warnings": goal.hold_warnings(question.hand, odds.holds[0]),
-        "table": _table(odds.holds, places, goal.words),
-        "holds": [
-            {"cards": hold.cards, "best": place == 1, "size": _size(hold, best[0])}
-            for hold, place in zip(odds.holds, places, strict=True)
-        ],
+        "warnings": question.warnings(odds),
+        "table": _table(odds.holds, words),
+        "holds": hold_bars([(hold.cards, hold.value) for hold in odds.holds]),
         "details": details,
-        "not_allowed": "The house limit on discards does not allow that hold.",
-        "wild": codes(goal.table.deck.wild_cards),
-        "whole_percent": goal.words.truncated(best[0].value),
+        "not_allowed": question.why_not_ranked(),
+        "wild": codes(question.deck.wild_cards),
+        "whole_percent": words.truncated(best.value),
     }
     if len(odds.holds) > _HOLDS_IN_A_POST:
         caption = f"The best {_HOLDS_IN_A_POST} of {len(odds.holds)} holds"
@@ -62,71 +55,27 @@ def draw_report(
     return report
 
 
-def _size(hold: Hold, best: Hold) -> float:
-    return round(float(hold.value) / float(best.value), 3) if best.value else 0
-
-
-def _places(holds: Sequence[Hold]) -> list[int]:
-    """Ranks from 1, with equal holds sharing one."""
-    places = [1]
-    for index in range(1, len(holds)):
-        places.append(places[-1] if holds[index].value == holds[index - 1].value else index + 1)
-    return places
-
-
-def _headline(best: Hold, words: Words) -> Text:
+def _headline(best: Hold, words: HoldWords) -> Text:
     if not best.value:
         return [f"No hold can {words.win}: ", {"figure": "0%"}, " whatever you keep."]
     if len(best.cards) == 5:
         return ["Hold all five: ", *words.hold_outcome(best)]
-    return [
-        "Hold ",
-        held(best.cards),
-        f" and {_DRAWS[len(best.cards)]}: ",
-        *words.hold_outcome(best),
-    ]
+    drawn = NUMBER_WORDS[5 - len(best.cards)]
+    return ["Hold ", held(best.cards), f" and draw {drawn}: ", *words.hold_outcome(best)]
 
 
-def _ties(best: Sequence[Hold]) -> Iterator[Text]:
-    if len(best) == 1 or not best[0].value:
-        return
-    others = [held(hold.cards) for hold in best[1:]]
-    if len(others) > 3:
-        others[2:] = [f"{len(others) - 2} more"]
-    names = listed_pieces(others, "or")
-    yield [f"{len(best)} holds tie for best: holding ", *names, " is exactly as good."]
+def _ties(question: DrawQuestion, best: Sequence[Hold]) -> Iterator[Text]:
+    if len(best) > 1 and best[0].value:
+        note = tie_note([hold.cards for hold in best])
+        is_stronger = len(set(question.ending_strengths(best))) > 1
+        yield [*note, " This one tends to end as the stronger hand."] if is_stronger else note
 
 
-def _as_dealt(question: DrawQuestion) -> Iterator[str]:
-    table = question.goal.table
-    hand = final_hand(question.hand, table.deck)
-    dealt, made = table.outcome(hand), category(hand)
-    what = f"a pair of {rank_plural(hand.top_pair)}" if made == PAIR else made.phrase
-    needed = [line for line, pay in table.pays().items() if pay and line.is_high_pair]
-    if made == PAIR and needed and not dealt.pay:
-        yield f"As dealt, {what} is too low: it takes {needed[-1].phrase}."
-    else:
-        yield from question.goal.words.as_dealt(dealt, "" if made == NOTHING else what)
-
-
-def _house_rules(question: DrawQuestion) -> Iterator[Text]:
-    dead, max_discards, four_with_ace = question.house
-    if dead:
-        left = question.table.deck.size - 5 - len(dead)
-        cards = codes(sorted(dead, reverse=True))
-        yield ["Out of the deck: ", {"cards": cards}, f", which leaves {left} cards."]
-    if max_discards < 5:
-        ace = ", or four to an ace" if four_with_ace and max_discards < 4 else ""
-        limit = f"at most {counted(max_discards, 'discard')}" if max_discards else "no discards"
-        yield f"The house allows {limit}{ace}."
-
-
-def _table(holds: Sequence[Hold], places: Sequence[int], words: Words) -> Table:
+def _table(holds: Sequence[Hold], words: HoldWords) -> Table:
     rows: list[list[Text]] = []
-    for hold, place in zip(holds, places, strict=True):
-        rank = f"{place}=" if places.count(place) > 1 else str(place)
+    for hold, place in zip(holds, places([hold.value for hold in holds]), strict=True):
         exact = [str(hold.value)] if words.has_exact_holds else []
-        rows.append([rank, [held(hold.cards, "Nothing")], *words.hold_figures(hold), *exact])
+        rows.append([place, [held(hold.cards, "Nothing")], *words.hold_figures(hold), *exact])
     figures = [*number_columns(*words.hold_labels), *[EXACT] * words.has_exact_holds]
     return {
         "caption": "Every hold, best first",
