@@ -1,0 +1,1 @@
+"""The showdown: what to throw against other players, and whether to call."""
