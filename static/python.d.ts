@@ -4,6 +4,7 @@ declare namespace Py {
   interface Views {
     race: { form: RaceForm; answer: RaceReport; edit: SetAmount | Rename | Mark | SetCards | Remove | AddSeat | RunAnew | NextColourUp };
     draw: { form: DrawForm; answer: DrawReport; edit: AddLine | NameGame };
+    showdown: { form: ShowdownForm; answer: ShowdownReport; edit: never };
     game: { form: GoalOnlyForm; answer: GameReport; edit: AddLine | NameGame };
     chart: { form: GoalOnlyForm; answer: ChartReport; edit: AddLine | NameGame | LineEdit };
     practice: { form: GoalOnlyForm; answer: PracticeReport; edit: AddLine | NameGame | OpenRecord | Order };
@@ -11,7 +12,7 @@ declare namespace Py {
     compare: { form: CompareForm; answer: CompareReport; edit: AddMachines | PasteMachines | ChangeMachine | RemoveMachine };
   }
 
-  type OptionName = "bankroll" | "cards" | "cashback" | "chart" | "chart-of" | "chips" | "coin" | "coin-in" | "columns" | "correct" | "count-off" | "dead" | "deal" | "deals" | "drill" | "explain" | "feature" | "four-with-ace" | "free-play" | "from" | "game" | "games" | "hand" | "hand-pay" | "hands" | "hold" | "hours" | "judge" | "keep" | "last" | "line" | "lines" | "max-discards" | "multipliers" | "name" | "pace" | "pay-column" | "pays" | "pays-for" | "plays" | "rescue" | "risk" | "roster" | "rounding" | "seat" | "seed" | "showing" | "skip" | "split" | "stacks" | "target" | "to" | "together" | "wild";
+  type OptionName = "against" | "bankroll" | "call" | "cards" | "cashback" | "chart" | "chart-of" | "chips" | "coin" | "coin-in" | "columns" | "correct" | "count-off" | "dead" | "deal" | "deals" | "draws" | "drill" | "explain" | "feature" | "four-with-ace" | "free-play" | "from" | "game" | "games" | "hand" | "hand-pay" | "hands" | "hold" | "hours" | "judge" | "keep" | "last" | "line" | "lines" | "max-discards" | "multipliers" | "name" | "pace" | "pay-column" | "pays" | "pays-for" | "plays" | "pot" | "ranking" | "rescue" | "risk" | "roster" | "rounding" | "seat" | "seed" | "showing" | "skip" | "split" | "stacks" | "target" | "to" | "together" | "wild";
 
   type Text = string | (string | Cards | Figure)[];
 
@@ -97,6 +98,7 @@ declare namespace Py {
     chart_options: string[];
     default_target: string;
     decks: Record<string, string>;
+    rankings: Record<string, ListedRanking>;
     features: Record<string, string>;
     families: ListedFamily[];
   }
@@ -215,6 +217,7 @@ declare namespace Py {
     four_with_ace: boolean | null;
     explain: boolean;
     goal: GoalForm;
+    lowball: LowballForm | false;
   }
 
   interface DrawReport {
@@ -249,6 +252,14 @@ declare namespace Py {
     caption?: string;
     rows?: number;
     columns?: string[];
+  }
+
+  interface Fall {
+    label: string;
+    short: string;
+    chance: string;
+    size: number;
+    shade: number;
   }
 
   interface FeatureForm {
@@ -314,6 +325,7 @@ declare namespace Py {
   interface HoldDetails {
     cost: (string | Cards | Figure)[];
     outs: Outs[];
+    falls: Fall[];
     table: Table;
     working: Step[];
   }
@@ -358,11 +370,23 @@ declare namespace Py {
     problem: Problem | null;
   }
 
+  interface ListedRanking {
+    label: string;
+    decks: Record<string, string>;
+  }
+
   interface Lookup {
     number: number;
     rule: string;
     text: Text;
     is_problem: boolean;
+  }
+
+  interface LowballForm {
+    ranking: string;
+    draws: number;
+    target: string;
+    targets: Record<string, string>;
   }
 
   interface MachineSummary {
@@ -502,6 +526,7 @@ declare namespace Py {
     option: string;
     message: string;
     choices: Button[];
+    view?: string;
   }
 
   interface QuizQuestion {
@@ -620,6 +645,14 @@ declare namespace Py {
     seats: DealtSeat[];
   }
 
+  interface Seat {
+    text: string;
+    cards: string[];
+    drawn: number | null;
+    description: string;
+    label: string;
+  }
+
   interface SeatBar {
     chance: string;
     share: string;
@@ -664,6 +697,40 @@ declare namespace Py {
     place: number;
     text: string;
     is_final: boolean;
+  }
+
+  interface ShowdownForm {
+    hand: string[] | null;
+    dead: string[] | null;
+    hold: string[] | "best" | null;
+    opponents: Seat[];
+    most_opponents: number;
+    descriptions: Record<string, string>[];
+    ranking: string | null;
+    wild: string;
+    jokers: number;
+    explain: boolean;
+  }
+
+  interface ShowdownReport {
+    question: Text;
+    headline: Text;
+    notes: Text[];
+    table: Table;
+    warnings?: AnswerWarning[];
+    later?: Later[];
+    small_print?: string[];
+    quiz?: QuizQuestion[];
+    is_partial?: boolean;
+    excerpt?: Excerpt;
+    players: ShownPlayer[];
+    hold: string[];
+    holds: HoldBar[];
+    ranking: Table;
+    final_hands: Table;
+    pot: string;
+    wild: string[];
+    working: Step[];
   }
 
   interface ShownColumn {
@@ -739,6 +806,13 @@ declare namespace Py {
   interface ShownPlay {
     hand: string[];
     held: string[];
+  }
+
+  interface ShownPlayer {
+    name: string;
+    equity: string;
+    size: number;
+    falls: Fall[];
   }
 
   interface ShownRow {

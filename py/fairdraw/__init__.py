@@ -21,6 +21,8 @@ from fairdraw.questions.practice.api import PracticeDeal, PracticeRound, practic
 from fairdraw.questions.race.api import ChipRace, race_odds
 from fairdraw.questions.race.odds import Method, SeatOdds, TableOdds
 from fairdraw.questions.race.room_odds import RaceOdds
+from fairdraw.questions.showdown.api import showdown_odds
+from fairdraw.questions.showdown.odds import HoldEquity, PlayerOdds, ShowdownOdds
 
 __version__ = "1.2.0"
 
@@ -34,15 +36,18 @@ __all__ = [
     "DrawOdds",
     "GameOdds",
     "Hold",
+    "HoldEquity",
     "InputError",
     "LineOdds",
     "Machine",
     "Method",
+    "PlayerOdds",
     "PokerWish",
     "PracticeDeal",
     "PracticeRound",
     "RaceOdds",
     "SeatOdds",
+    "ShowdownOdds",
     "StrategyChart",
     "TableOdds",
     "TripOdds",
@@ -53,6 +58,7 @@ __all__ = [
     "game_odds",
     "practice_round",
     "race_odds",
+    "showdown_odds",
     "strategy_chart",
     "trip_odds",
 ]

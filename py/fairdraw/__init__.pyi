@@ -13,21 +13,24 @@ from fairdraw.questions.compare.api import Comparison as Comparison
 from fairdraw.odds import DrawOdds as DrawOdds
 from fairdraw.odds import GameOdds as GameOdds
 from fairdraw.odds import Hold as Hold
+from fairdraw.questions.showdown.odds import HoldEquity as HoldEquity
 from fairdraw.errors import InputError as InputError
 from fairdraw.odds import LineOdds as LineOdds
 from fairdraw.questions.compare.api import MachineOdds as Machine
 from fairdraw.questions.race.odds import Method as Method
+from fairdraw.questions.showdown.odds import PlayerOdds as PlayerOdds
 from fairdraw.questions.draw.api import PokerWish as PokerWish
 from fairdraw.questions.practice.api import PracticeDeal as PracticeDeal
 from fairdraw.questions.practice.api import PracticeRound as PracticeRound
 from fairdraw.questions.race.room_odds import RaceOdds as RaceOdds
 from fairdraw.questions.race.odds import SeatOdds as SeatOdds
+from fairdraw.questions.showdown.odds import ShowdownOdds as ShowdownOdds
 from fairdraw.questions.chart.api import StrategyChart as StrategyChart
 from fairdraw.questions.race.odds import TableOdds as TableOdds
 from fairdraw.questions.bankroll.api import TripOdds as TripOdds
 
 __version__: str
-__all__ = ['ChartException', 'ChartLine', 'ChartRule', 'ChipRace', 'Choice', 'Comparison', 'DrawOdds', 'GameOdds', 'Hold', 'InputError', 'LineOdds', 'Machine', 'Method', 'PokerWish', 'PracticeDeal', 'PracticeRound', 'RaceOdds', 'SeatOdds', 'StrategyChart', 'TableOdds', 'TripOdds', 'break_even_meter', 'break_even_royal', 'compare_games', 'draw_odds', 'game_odds', 'practice_round', 'race_odds', 'strategy_chart', 'trip_odds']
+__all__ = ['ChartException', 'ChartLine', 'ChartRule', 'ChipRace', 'Choice', 'Comparison', 'DrawOdds', 'GameOdds', 'Hold', 'HoldEquity', 'InputError', 'LineOdds', 'Machine', 'Method', 'PlayerOdds', 'PokerWish', 'PracticeDeal', 'PracticeRound', 'RaceOdds', 'SeatOdds', 'ShowdownOdds', 'StrategyChart', 'TableOdds', 'TripOdds', 'break_even_meter', 'break_even_royal', 'compare_games', 'draw_odds', 'game_odds', 'practice_round', 'race_odds', 'showdown_odds', 'strategy_chart', 'trip_odds']
 
 def break_even_meter(
     game: str | None = ...,
@@ -88,6 +91,8 @@ def draw_odds(
     showing: Number | Iterable[Number] | None = ...,
     cashback: Number | None = ...,
     name: str | None = ...,
+    ranking: str | None = ...,
+    draws: Number | None = ...,
     dead: Names | None = ...,
     max_discards: Number | None = ...,
     four_with_ace: bool | None = ...,
@@ -158,6 +163,20 @@ def race_odds(
     count_off: Number | None = ...,
 ) -> RaceOdds:
     """Return each seat's chance of a new chip and, if the race is run, the winners."""
+
+def showdown_odds(
+    hand: Names,
+    *,
+    against: Names | None = ...,
+    hold: str | None = ...,
+    ranking: str | None = ...,
+    wild: str | None = ...,
+    dead: Names | None = ...,
+    max_discards: Number | None = ...,
+    pot: Number | None = ...,
+    call: Number | None = ...,
+) -> ShowdownOdds:
+    """Return each player's win, tie and equity after one draw, and your holds, best first."""
 
 def strategy_chart(
     game: str | None = ...,

@@ -11,6 +11,7 @@ from fairdraw.goals.features import FEATURES
 from fairdraw.payloads import Report
 from fairdraw.poker.decks import DECKS
 from fairdraw.poker.presets import FAMILIES
+from fairdraw.poker.rankings import RANKINGS
 from fairdraw.questions import NAMES
 from fairdraw.reading.goals import DEFAULT_TARGET, GOAL
 from fairdraw.strategy.choice import CHART_CHOICE
@@ -44,6 +45,11 @@ class ListedFamily(TypedDict):
     games: list[ListedGame]
 
 
+class ListedRanking(TypedDict):
+    label: str
+    decks: dict[str, str]  # labels by name
+
+
 class Catalog(TypedDict):
     examples: dict[str, Solved[object, Report]]
     openings: dict[str, Solved[object, Report]]  # for the views that begin elsewhere
@@ -55,6 +61,7 @@ class Catalog(TypedDict):
     chart_options: list[str]
     default_target: str
     decks: dict[str, str]  # labels by name
+    rankings: dict[str, ListedRanking]
     features: dict[str, str]  # labels by id
     families: list[ListedFamily]
 
@@ -95,6 +102,10 @@ def catalog() -> str:
         "chart_options": [option.name for option in CHART_CHOICE],
         "default_target": DEFAULT_TARGET,
         "decks": {name: deck.label for name, deck in DECKS.items()},
+        "rankings": {
+            name: {"label": each.label, "decks": {deck.name: deck.label for deck in each.decks}}
+            for name, each in RANKINGS.items()
+        },
         "features": {name: feature.name or "None" for name, feature in FEATURES.items()},
         "families": [
             {

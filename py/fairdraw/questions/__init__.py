@@ -3,6 +3,7 @@
 NAMES = (
     "race",
     "draw",
+    "showdown",
     "game",
     "chart",
     "practice",

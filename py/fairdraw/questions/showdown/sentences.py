@@ -1,0 +1,136 @@
+"""A showdown's decisions in words: stand pat or break, and call or fold."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from fairdraw.goals.holds import NUMBER_WORDS, held, house_rules, tie_note
+from fairdraw.payloads import Piece, Text
+from fairdraw.poker.cards import codes, shown
+from fairdraw.questions.showdown.odds import HoldEquity, ShowdownOdds
+from fairdraw.questions.showdown.question import Bet, Opponent, Showdown
+from fairdraw.reading.suits import SUITS_FILLED
+from fairdraw.wording import amount, capitalised, counted, fixed, listed_pieces, percent
+
+
+def question_of(question: Showdown) -> list[Piece]:
+    """Return the game, your cards and the opponents."""
+    ranking, deck = question.ranking, question.deck
+    game = ranking.label if ranking.is_low else "High draw"
+    wild = f" with {deck.phrase}" if deck.wild_cards else ""
+    opponents = listed_pieces([_opponent(each) for each in question.opponents], "and")
+    return [f"{game}{wild}: ", {"cards": codes(question.hand)}, " against ", *opponents]
+
+
+def headline(question: Showdown, odds: ShowdownOdds) -> list[Piece]:
+    """Return the decision: the call if there is a bet, and otherwise the hold."""
+    you, bet, gain = odds.players[0], question.bet, odds.expected_gain
+    if bet and gain is not None and bet.call:
+        figure: Piece = {"figure": money(abs(gain), bet)}
+        if gain > 0:
+            return [
+                "Call, and ",
+                *_play(question, you.cards),
+                ". That gains ",
+                figure,
+                " on average.",
+            ]
+        if gain < 0:
+            return ["Fold. Calling loses ", figure, " on average."]
+        return ["Calling ", {"figure": "breaks even"}, ", so call or fold."]
+    figure = {"figure": percent(you.equity)}
+    if question.hold is not None:
+        return ["If you ", *_play(question, you.cards), ", your equity is ", figure, "."]
+    verb, *rest = _play(question, you.cards)
+    return [capitalised(str(verb)), *rest, ": ", figure, " equity."]
+
+
+def notes(question: Showdown, odds: ShowdownOdds) -> Iterator[Text]:
+    """Yield what bears on the decision, the most telling first."""
+    if question.bet and odds.equity_needed is not None:
+        yield _price(question, question.bet, odds, odds.equity_needed)
+    yield from _other_holds(question, odds)
+    yield from house_rules(question.house, len(question.unseen))
+
+
+def small_print(question: Showdown, outclassed: int) -> Iterator[str]:
+    """Yield what was taken for granted."""
+    for _, described in question.opponents:
+        if described:
+            is_natural = described.player.drawn and not question.ranking.is_low
+            has_wilds = question.deck.wild_cards and not question.deck.is_bug
+            yield (
+                f"The opponent keeps {described.meaning}"
+                f"{', with no wild card' if is_natural and has_wilds else ''}. "
+                "Every such set of cards is taken to be as likely as another."
+            )
+    if question.suitless and question.ranking.has_flushes:
+        yield f"{SUITS_FILLED}{shown(codes(question.suitless))}."
+    if outclassed:
+        yield (
+            f"The ranking leaves out {counted(outclassed, 'hold')} that would do worse than the "
+            "best, even against just one of these players."
+        )
+
+
+def money(sum_: Fraction, bet: Bet) -> str:
+    """Return a sum in the bet's money."""
+    return bet.sign + (fixed(sum_, 0) if sum_.denominator == 1 else amount(sum_, 2))
+
+
+def _opponent(opponent: Opponent) -> Piece:
+    if opponent.described:
+        return f"a player who {opponent.described.phrase}"
+    return held(codes(opponent.player.cards), "a player who draws five")
+
+
+def _made_hand(question: Showdown) -> str:
+    """The name of a dealt hand that is worth standing on, if it is one."""
+    if len(question.hand) < 5:
+        return ""
+    ranking = question.ranking
+    dealt = ranking.strength_of(question.hand, question.deck)
+    name = ranking.phrase(dealt).removeprefix("a ").removeprefix("an ")
+    return name if ranking.is_worth_standing_on(dealt) else ""
+
+
+def _play(question: Showdown, kept: tuple[str, ...]) -> list[Piece]:
+    made, drawn = _made_hand(question), NUMBER_WORDS[5 - len(kept)]
+    if len(kept) == 5:
+        return [f"stand pat with your {made}" if made else "stand pat"]
+    if not kept:
+        return ["throw all five"]
+    opening = f"break your {made}, hold " if made else "hold "
+    return [opening, {"cards": kept}, f" and draw {drawn}"]
+
+
+def _price(question: Showdown, bet: Bet, odds: ShowdownOdds, needed: Fraction) -> Text:
+    you, pot = odds.players[0], money(bet.pot, bet)
+    if not bet.call:
+        worth = money(you.equity * bet.pot, bet)
+        return f"Staying is free, and your share of {pot} is {worth}. Later betting is not counted."
+    price = f"You need {percent(needed)} equity to call {money(bet.call, bet)} for a pot of {pot}"
+    play = [] if you.equity > needed else [" if you ", *_play(question, you.cards)]
+    return [f"{price}, and have {percent(you.equity)}", *play, ". Later betting is not counted."]
+
+
+def _other_holds(question: Showdown, odds: ShowdownOdds) -> Iterator[Text]:
+    """The best hold if yours is not, or else the other side of standing pat or breaking."""
+    you, best = odds.players[0], odds.holds[0]
+    tied = [hold.cards for hold in odds.holds if hold.equity == best.equity]
+    if you.equity < best.equity:
+        gap = _gap(best, you.equity, "more")
+        yield ["It is best to ", *_play(question, best.cards), f", for {gap}."]
+    elif len(tied) > 1:
+        yield tie_note([you.cards, *(cards for cards in tied if cards != you.cards)])
+    elif _made_hand(question):
+        is_pat = len(you.cards) == 5
+        other = next((hold for hold in odds.holds if (len(hold.cards) == 5) != is_pat), None)
+        if other and is_pat:
+            gap = _gap(other, you.equity, "less")
+            yield ["Breaking it to ", held(other.cards), f" gives {gap}."]
+        elif other:
+            yield f"Standing pat gives {_gap(other, you.equity, 'less')}."
+
+
+def _gap(hold: HoldEquity, yours: Fraction, word: str) -> str:
+    return f"{percent(hold.equity)}: {amount(100 * abs(hold.equity - yours), 2)} points {word}"
