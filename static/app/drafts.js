@@ -12,6 +12,12 @@
 /** Whether the goal is a pay table, and not a target. @param {Options} options */
 export const isMachine = (options) => "game" in options || "pays" in options;
 
+/** @param {Options} options */
+export const isLowball = ({ ranking = "" }) => !/^\s*(hi|high)?\s*$/i.test(ranking);
+
+/** Whether the goal is one that video poker has no use for. @param {Options} options */
+export const isAtATable = (options) => isLowball(options) || /bug/i.test(options.wild ?? "");
+
 export class Drafts {
   /** @type {Stored & Required<Pick<Stored, "drafts" | "aside">>} */
   stored = { drafts: {}, aside: {} };
@@ -75,7 +81,11 @@ export class Drafts {
         ? isMachine(options) && isMachine(this.#current(other))
         : isMachine(options) || !machines_only.includes(other);
     if (hasChanged(goal_options) && goal_options.some((name) => name in options))
-      this.#share(goal_options, options, takesGoal);
+      this.#share(
+        goal_options,
+        options,
+        (other) => takesGoal(other) && ![options, this.#current(other)].some(isAtATable),
+      );
     if (hasChanged(chart_options)) this.#share(chart_options, options, () => true);
     this.stored.drafts[view] = options;
   }

@@ -1,7 +1,7 @@
 // What the player is drawing for: a target or a machine. The draw and every video-poker view share this.
 import { html } from "lit-html";
 import { built } from "../app/built.js";
-import { isMachine } from "../app/drafts.js";
+import { isLowball, isMachine } from "../app/drafts.js";
 import { problem, segmented } from "../parts/fields.js";
 import { machineFields, wildCards } from "./machine.js";
 import { targetTicks } from "./targets.js";
@@ -20,32 +20,46 @@ export const chartIn = (options) =>
   );
 
 /** @param {Options} options */
-export const kindOfGoal = (options) => (isMachine(options) ? "table" : "target");
+export function kindOfGoal(options) {
+  if (isLowball(options)) return "lowball";
+  return isMachine(options) ? "table" : "target";
+}
 
 /** @param {GoalSession} session */
 export const takesTarget = ({ view }) => !built.machines_only.includes(view);
 
 /** @param {GoalSession} session */
-export const kindSwitch = (session) =>
-  segmented("Goal", KINDS, kindOfGoal(session.options), (other) => switchKind(session, other));
+export function kindSwitch(session, kind = kindOfGoal(session.options)) {
+  const kinds = hasLowball(session) ? { ...KINDS, lowball: "Lowball" } : KINDS;
+  return segmented("Goal", kinds, kind, (other) => switchKind(session, kind, other));
+}
+
+/** @param {GoalSession} session */
+const hasLowball = ({ view }) => "ranking" in built.defaults[view];
 
 /** @param {GoalSession} session */
 export const goalFields = (session) =>
   takesTarget(session) && kindOfGoal(session.options) === "target"
-    ? html`${targetTicks(session)}${problem(session, "target")}${wildCards(session)}`
+    ? html`${targetTicks(session)}${problem(session, "target")}${wildCards(session, hasLowball(session) ? built.rankings.high?.decks : {})}`
     : machineFields(session, toCompare(session));
 
 /**
  * Each kind of goal is set aside as it was left, so that looking at the other loses nothing.
  * @param {GoalSession} session
- * @param {string} kind
+ * @param {string} from
+ * @param {string} to
  */
-function switchKind(session, kind) {
+function switchKind(session, from, to) {
   const { drafts } = session.app.address;
   const { aside } = drafts.stored;
-  const usual = kind === "target" ? { target: built.default_target } : drafts.usualMachine;
-  const goal = goalIn(session.options);
-  if (Object.keys(goal).length) aside[kindOfGoal(goal)] = goal;
-  const cleared = Object.fromEntries(built.goal_options.map((name) => [name, null]));
-  session.change({ options: { ...cleared, ...(aside[kind] ?? usual) }, unread: "goal" });
+  const usual = {
+    target: { target: built.default_target },
+    lowball: { ranking: "2-7" },
+    table: drafts.usualMachine,
+  }[to];
+  const names = [...built.goal_options, ...(hasLowball(session) ? ["ranking", "draws"] : [])];
+  const goal = Object.entries(session.options).filter(([name]) => names.includes(name));
+  if (goal.length) aside[from] = Object.fromEntries(goal);
+  const cleared = Object.fromEntries(names.map((name) => [name, null]));
+  session.change({ options: { ...cleared, ...(aside[to] ?? usual) }, unread: "goal" });
 }

@@ -40,14 +40,14 @@ export function machineFields(session, action = nothing) {
     <div class="actions">${saveMachine(session, machine)}${action}</div>`;
 }
 
-/** @param {MachineSession} session */
-export function wildCards(session) {
+/** @param {MachineSession} session @param {Record<string, string>} [more] decks that no machine has */
+export function wildCards(session, more) {
   const { options, form } = session;
   const isAsTyped = !session.isRead("goal") || session.error?.option === "wild";
   const wild = (isAsTyped && options.wild) || form.goal?.wild || "none";
   const setWild = (/** @type {string} */ deck) =>
     session.change({ options: { wild: deck }, unread: "goal" });
-  return selectField(session, "wild", "Wild cards", built.decks, wild, setWild);
+  return selectField(session, "wild", "Wild cards", { ...built.decks, ...more }, wild, setWild);
 }
 
 /** @param {MachineSession} session @param {Py.MachineSummary} saved */

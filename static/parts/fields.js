@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { built } from "../app/built.js";
+import { viewLink } from "./view-link.js";
 
 /** @param {Event} event */
 export const control = (event) => /** @type {HTMLInputElement} */ (event.target);
@@ -26,8 +27,12 @@ export const changeButton = (session, { label, options }) =>
   html`<button class="fix" data-once @click=${() => session.change({ options })}>${label}</button>`;
 
 /** A doubt's readings, to choose between. @param {FieldSession} session @param {Py.Problem} problem */
-export function choices(session, { choices }) {
+export function choices(session, { choices, view }) {
   const button = (/** @type {Py.Button} */ { label, options }) => {
+    if (view) {
+      const [name, given] = /** @type {[ViewName, Options]} */ ([view, options]);
+      return viewLink(session, name, given, label, { className: "button" });
+    }
     const choose = () => session.change({ options, undo: { message: `You chose: ${label}` } });
     const [, main = label, aside] = label.match(/^(.+) \(([^()]+)\)$/) ?? [];
     return html`<button data-once @click=${choose}>${main}${aside ? html` <small>${aside}</small>` : nothing}</button>`;
@@ -123,13 +128,13 @@ export function checkbox(label, checked, onChange, { disabled = false, className
 
 /**
  * @param {string} label
- * @param {Record<string, string>} labels by value
+ * @param {Record<string, string> | Map<string, string>} labels by value; a map keeps numbers in its order
  * @param {string} chosen
  * @param {(value: string) => void} onChoose
  */
 export function segmented(label, labels, chosen, onChoose) {
   return html`<div class="segmented" role="radiogroup" aria-label=${label}>
-    ${Object.entries(labels).map(
+    ${(labels instanceof Map ? [...labels] : Object.entries(labels)).map(
       ([value, text]) => html`<label>
         <input type="radio" name=${label} .checked=${live(value === chosen)} @change=${() => onChoose(value)}>
         <span>${text}</span>

@@ -11,7 +11,7 @@ const workingState = () => ({ isOpen: /** @type {boolean | undefined} */ (undefi
 
 /**
  * It is not drawn while it is folded, which keeps typing quick.
- * @param {Session<"race"> | Session<"draw">} session
+ * @param {Session<"race"> | Session<"draw"> | Session<"showdown">} session
  * @param {() => unknown} contents
  */
 export function theWorking(session, contents) {

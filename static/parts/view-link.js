@@ -4,7 +4,7 @@ import { fragment } from "../app/link.js";
 
 /**
  * A frame has no tabs to come back by, so from there it opens the full page.
- * @param {AnySession} session
+ * @param {Pick<AnySession, "app">} session
  * @param {ViewName} view
  * @param {Options} options
  * @param {unknown} contents

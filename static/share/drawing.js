@@ -98,6 +98,13 @@ export function plotDrawing({ description, x, y, style, points, marks }) {
   return { height: 180, markup: markup.join(""), alt: description };
 }
 
+/** One drawing above another. @param {Drawing} top @param {Drawing} bottom @returns {Drawing} */
+export const stacked = (top, bottom) => ({
+  height: top.height + bottom.height,
+  markup: `${top.markup}<g transform="translate(0 ${top.height})">${bottom.markup}</g>`,
+  alt: `${top.alt} ${bottom.alt}`.trim(),
+});
+
 /** @param {number} height @param {string} markup @param {string} title */
 const sheet = (height, markup, title) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" role="img" font-family="Helvetica, Arial, sans-serif">

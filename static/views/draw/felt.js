@@ -2,7 +2,9 @@
 import { html, nothing } from "lit-html";
 import { answered } from "../../parts/answered.js";
 import { cardFace, smallCard } from "../../parts/card.js";
+import { fallsBar } from "../../parts/falls.js";
 import { problem } from "../../parts/fields.js";
+import { keeps, placeOf } from "../../parts/holds.js";
 import { words } from "../../parts/text.js";
 
 /** @param {Session<"draw">} session @param {string[] | "best"} hold */
@@ -14,18 +16,11 @@ export function chooseHold(session, hold) {
 /** The user's own hold, if there is one. @param {Session<"draw">} session */
 export const chosenHold = ({ form }) => (Array.isArray(form.hold) ? form.hold : null);
 
-/** The place of a hold in the ranking, or -1. @param {Py.DrawReport} answer @param {string[]} cards */
-export const placeOf = ({ holds }, cards) =>
-  holds.findIndex((hold) => `${hold.cards.toSorted()}` === `${cards.toSorted()}`);
-
 /** Of the user's own hold, or else the best. @param {Session<"draw">} session */
 export function shownDetails(session) {
   const [hold, { answer }] = [chosenHold(session), session];
   return answer?.details[hold ? placeOf(answer, hold) : 0];
 }
-
-/** @param {string | undefined} code @param {readonly string[]} cards */
-const countOf = (code, cards) => cards.filter((card) => card === code).length;
 
 /** @param {Session<"draw">} session */
 export function felt(session) {
@@ -33,18 +28,15 @@ export function felt(session) {
   const { hand = [] } = session.form;
   const hold = chosenHold(session);
   const best = answer?.holds.filter((each) => each.best && each.size) ?? [];
-  /** Of two jokers, a hold with one keeps the first. */
-  const keeps = (/** @type {readonly string[]} */ cards, /** @type {number} */ at) =>
-    countOf(hand[at], cards) > countOf(hand[at], hand.slice(0, at));
   const card = (/** @type {string} */ code, /** @type {number} */ at) => {
-    const isHeld = keeps(hold ?? [], at);
+    const isHeld = keeps(hold ?? [], hand, at);
     const isWild = answer?.wild.includes(code);
-    const keptBy = best.filter((each) => keeps(each.cards, at)).length;
+    const keptBy = best.filter((each) => keeps(each.cards, hand, at)).length;
     const inEveryBest = hold ? "Best" : "Hold"; // beside the user's own choice, "Hold" would confuse
     const mark = keptBy ? (keptBy === best.length ? inEveryBest : "Tie") : "";
-    const toggled = hand.filter((_, other) => keeps(hold ?? [], other) !== (other === at));
+    const toggled = hand.filter((_, other) => keeps(hold ?? [], hand, other) !== (other === at));
     return html`<li>
-      <button class="card ${(hold ? isHeld : !answer || keeps(best[0]?.cards ?? [], at)) ? "" : "discard"}" aria-pressed=${isHeld}
+      <button class="card ${(hold ? isHeld : !answer || keeps(best[0]?.cards ?? [], hand, at)) ? "" : "discard"}" aria-pressed=${isHeld}
         @click=${() => chooseHold(session, toggled)}>
         ${cardFace(code)}${isWild ? html`<span class="wild">Wild</span>` : nothing}
       </button>
@@ -72,6 +64,7 @@ function explanation(session, answer) {
       <span role="status">${hold ? words(cost ?? "") : "Tap cards to hold them and see what your choice costs."}</span>
       ${hold ? html`<button class="quiet" @click=${() => chooseHold(session, "best")}>Show the best</button>` : nothing}
     </p>
+    ${details?.falls.length ? fallsBar(details.falls) : nothing}
     ${details?.outs.map(
       ({ label, cards }) =>
         html`<div class="outs"><span>${label} (${cards.length})</span><div>${cards.map(smallCard)}</div></div>`,

@@ -1,13 +1,20 @@
 // What the whole game and its chart have to say, worked out while hands are being answered.
 import { html, nothing } from "lit-html";
 import { built } from "../../app/built.js";
+import { isAtATable } from "../../app/drafts.js";
 import { chartIn, goalIn, kindOfGoal } from "../../goal/form.js";
 import { words } from "../../parts/text.js";
 import { viewLink } from "../../parts/view-link.js";
 
+/** Python knows when a game's name is a kind of lowball. @param {Session<"draw">} session */
+export const kindIn = (session) =>
+  session.isRead("goal") && session.form.lowball ? "lowball" : kindOfGoal(session.options);
+
 /** A chart is for a full deck and a free draw. @param {Session<"draw">} session */
 const hasChart = (session) =>
   !session.error &&
+  !isAtATable(session.options) &&
+  kindIn(session) !== "lowball" &&
   !session.text("dead").trim() &&
   session.text("max-discards") === built.defaults.draw["max-discards"];
 
@@ -16,7 +23,7 @@ const lookupState = () => ({ wasAsked: false });
 /** A chart takes seconds to make, so a target's or a post's waits to be asked for. @param {Session<"draw">} session */
 const wantsChart = (session) =>
   session.stateOf(lookupState).wasAsked ||
-  (kindOfGoal(session.options) === "table" && !session.app.address.embedded);
+  (kindIn(session) === "table" && !session.app.address.embedded);
 
 /** @param {Session<"draw">} session */
 const chartOptions = (session) => ({
@@ -30,17 +37,18 @@ export function machineQuestions(session) {
   /** @type {Question[]} */
   const questions = [];
   const { options } = session;
-  if (kindOfGoal(options) === "table") questions.push({ view: "game", options: goalIn(options) });
+  if (kindIn(session) === "table") questions.push({ view: "game", options: goalIn(options) });
   if (hasChart(session) && wantsChart(session))
     questions.push({ view: "chart", options: chartOptions(session) });
   return questions;
 }
 
 /** @param {Session<"draw">} session */
-export function wholeGame({ app, options, error, answer: own }) {
+export function wholeGame(session) {
+  const { app, error, answer: own } = session;
   const said = own?.warnings?.map(({ text }) => text) ?? [];
   const answer = app.background.answer("game");
-  if (kindOfGoal(options) !== "table" || (error && !answer)) return nothing;
+  if (kindIn(session) !== "table" || (error && !answer)) return nothing;
   return html`<p class="hint whole-game">
       From a full deck: ${answer ? words(answer.headline) : "playing every deal…"}
     </p>

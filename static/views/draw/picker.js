@@ -1,22 +1,14 @@
-// The whole deck as keys, for choosing the hand or the dead cards with one thumb.
+// Choosing the hand or the dead cards by taps.
 import { html, nothing } from "lit-html";
-import { cardIndex, cardText, JOKER, RANKS, SUITS } from "../../parts/card.js";
+import { cardIndex, cardText } from "../../parts/card.js";
+import { asText, codeOf, deckKeys, deckWith, keysOf } from "../../parts/deck.js";
 import { segmented } from "../../parts/fields.js";
 import { icon } from "../../parts/icons.js";
 import { randomBelow } from "../../parts/random.js";
 import { firstSlot, HAND_SIZE, tapped } from "./slots.js";
 
-const DECK = Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => rank + suit));
-const COLUMNS = 7;
-
-/** Both jokers are written alike, but each needs a key of its own. */
-const JOKERS = [JOKER, `${JOKER}2`];
-const codeOf = (/** @type {string} */ key) => key.slice(0, 2);
-
 const pickerState = () => ({
   field: /** @type {"hand" | "dead"} */ ("hand"),
-  /** The deck is one stop for the Tab key; arrows move this within it. */
-  cursor: "As",
   /** The slot that the next tap fills, and the hand's text that it holds for. */
   slot: { next: 0, inHand: /** @type {string | null} */ (null) },
 });
@@ -44,12 +36,10 @@ export function picker(session) {
 
 /** The good cards of each field. */
 function cardsIn(/** @type {Session<"draw">} */ session) {
-  const jokers = [...JOKERS];
   const read = (/** @type {"hand" | "dead"} */ field) =>
-    (session.awaits(field) ? [] : (session.form[field] ?? [])).map((code) =>
-      code === JOKER ? (jokers.shift() ?? code) : code,
-    );
-  return { hand: read("hand"), dead: read("dead") };
+    session.awaits(field) ? [] : (session.form[field] ?? []);
+  const [hand = [], dead = []] = keysOf([read("hand"), read("dead")]);
+  return { hand, dead };
 }
 
 /** @param {Session<"draw">} session */
@@ -86,30 +76,23 @@ function keys(session) {
   const state = session.stateOf(pickerState);
   const { hand, dead } = cardsIn(session);
   const deck = [...new Set([...deckInPlay(session), ...hand, ...dead])];
-  const cursor = deck.includes(state.cursor) ? state.cursor : deck[0];
   const next = state.field === "hand" ? nextSlot(session) : HAND_SIZE;
-  const key = (/** @type {string} */ code) => {
-    let use = dead.includes(code) ? "dead" : "";
-    if (hand.includes(code)) use = hand.indexOf(code) < next ? "in-hand" : "to-replace";
-    return html`<button class="key ${use} ${code[0] === "A" ? "first" : ""}" data-card=${code} data-once
-      tabindex=${code === cursor ? 0 : -1} aria-pressed=${Boolean(use)}
-      aria-disabled=${state.field === "dead" && hand.includes(code)}
-      @focus=${() => Object.assign(state, { cursor: code })} @click=${() => pick(session, code)}
-    >${cardIndex(codeOf(code))}${use === "dead" ? html`<span class="unseen">dead</span>` : nothing}</button>`;
+  const lookOf = (/** @type {string} */ key) => {
+    let use = dead.includes(key) ? "dead" : "";
+    if (hand.includes(key)) use = hand.indexOf(key) < next ? "in-hand" : "to-replace";
+    return { use, isDisabled: state.field === "dead" && hand.includes(key) };
   };
-  return html`<div class="deck" role="group" aria-label="The deck"
-    @keydown=${(/** @type {KeyboardEvent} */ event) => move(session, event, deck)}>${deck.map(key)}</div>`;
+  return deckKeys(session, deck, lookOf, (key) => pick(session, key));
 }
 
 /** @param {Session<"draw">} session */
-const deckInPlay = ({ form }) => [...DECK, ...JOKERS.slice(0, form.goal?.jokers ?? 0)];
+const deckInPlay = ({ form }) => deckWith(form.goal?.jokers);
 
 /** A dead card that is tapped into the hand is dead no longer. */
 function pick(/** @type {Session<"draw">} */ session, /** @type {string} */ code) {
   const { hand, dead } = cardsIn(session);
   const without = (/** @type {string[]} */ cards) => cards.filter((card) => card !== code);
   if (session.stateOf(pickerState).field === "dead") {
-    if (hand.includes(code)) return;
     write(session, { dead: dead.includes(code) ? without(dead) : [...dead, code] });
     return;
   }
@@ -129,17 +112,16 @@ function write(session, cards) {
   const [hand, dead, next] = [cards.hand?.map(codeOf), cards.dead?.map(codeOf), cards.next];
   const state = session.stateOf(pickerState);
   const { slot } = state;
-  const typed = (/** @type {string[]} */ cards) => cards.join(" ").replaceAll("T", "10");
   const { not_cards = {} } = session.form;
   const dropped = [...((hand && not_cards.hand) || []), ...((dead && not_cards.dead) || [])];
   const message = dropped.length
     ? `Dropped “${dropped.join(" ").slice(0, 60)}”, which could not be read.`
     : undefined;
-  if (hand) state.slot = { next: next ?? firstSlot(hand), inHand: typed(hand) };
+  if (hand) state.slot = { next: next ?? firstSlot(hand), inHand: asText(hand) };
   session.change({
     options: {
-      ...(hand && { hand: typed(hand), hold: null }),
-      ...(dead && { dead: typed(dead) || null }),
+      ...(hand && { hand: asText(hand), hold: null }),
+      ...(dead && { dead: asText(dead) || null }),
     },
     known: {
       ...(hand && { hand, hold: "best" }),
@@ -159,21 +141,4 @@ function dealAtRandom(session) {
   }
   const next = () => (live.length ? live.splice(randomBelow(live.length), 1) : []);
   setCards(session, "hand", Array.from({ length: HAND_SIZE }).flatMap(next));
-}
-
-/** @param {Session<"draw">} session @param {KeyboardEvent} event @param {string[]} deck */
-function move(session, event, deck) {
-  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
-  const step = steps[/** @type {keyof typeof steps} */ (event.key)];
-  if (!step) return;
-  event.preventDefault();
-  const state = session.stateOf(pickerState);
-  // Each suit fills two rows, which leaves one cell over.
-  const cells = deck.flatMap((code) => (code[0] === "2" && code !== "2c" ? [code, ""] : [code]));
-  const at = cells.indexOf(state.cursor) + step;
-  state.cursor = (cells[at] === "" ? cells[at + step] : cells[at]) || state.cursor;
-  session.app.paint();
-  /** @type {HTMLElement | null} */ (
-    document.querySelector(`[data-card="${state.cursor}"]`)
-  )?.focus();
 }

@@ -1,39 +1,34 @@
 // The draw.
 import "./draw.css";
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { goalBar } from "../../goal/bar.js";
 import { showingField } from "../../goal/feature.js";
-import { goalFields, kindOfGoal, kindSwitch } from "../../goal/form.js";
-import { checkbox, disclosure, problem, selectField, textField } from "../../parts/fields.js";
+import { goalFields, kindSwitch } from "../../goal/form.js";
+import { asText } from "../../parts/deck.js";
+import { discardLimit } from "../../parts/discard-limit.js";
+import { checkbox, disclosure, problem, textField } from "../../parts/fields.js";
 import { steps, theWorking } from "../../parts/method.js";
+import { viewLink } from "../../parts/view-link.js";
 import { cardsDrawing } from "../../share/drawing.js";
 import { chosenHold, felt, shownDetails } from "./felt.js";
 import { holdsTable } from "./holds.js";
-import { chartLine, machineQuestions, wholeGame } from "./machine.js";
+import { lowballFields } from "./lowball.js";
+import { chartLine, kindIn, machineQuestions, wholeGame } from "./machine.js";
 import { picker } from "./picker.js";
-
-const LIMITS = {
-  0: "None",
-  1: "One card",
-  2: "Two cards",
-  3: "Three cards",
-  4: "Four cards",
-  5: "All five",
-};
 
 /** @type {View<"draw">} */
 export const draw = {
-  purpose: "Five-card draw poker: which cards to hold, for a target hand or a pay table.",
+  purpose: "Five-card draw poker: which cards to hold, for a target hand, a low or a pay table.",
   drawing: ({ holds }, { hand = [] }) => cardsDrawing(hand, holds[0]?.cards),
   remark: (session) => (chosenHold(session) ? shownDetails(session)?.cost : undefined),
   backgroundQuestions: machineQuestions,
-  picture: (session) => html`${felt(session)}${chartLine(session)}`,
+  picture: (session) => html`${felt(session)}${chartLine(session)}${toShowdown(session)}`,
   form: (session) => html`
     <section class="panel stack">
       ${textField(session, {
         option: "hand",
         label: "Your five cards",
-        placeholder: "As 4s 8s 3s Jc",
+        placeholder: kindIn(session) === "lowball" ? "7432K, or with suits" : "As 4s 8s 3s Jc",
         onInput: (hand) =>
           session.change({
             options: { hand, hold: null },
@@ -46,13 +41,37 @@ export const draw = {
       ${disclosure(session, "Dead cards and house limits", ["dead", "max-discards", "four-with-ace"], tableRules(session))}
     </section>
     <section class="panel stack" aria-label="What to draw for">
-      ${kindSwitch(session)}
-      ${kindOfGoal(session.options) === "table" ? goalBar(session, { hasSwitch: false }) : goalFields(session)}
+      ${goalPanel(session)}
       ${wholeGame(session)}
     </section>`,
   tables: holdsTable,
   method: (session) => theWorking(session, () => steps(shownDetails(session)?.working ?? [])),
 };
+
+/** @param {Session<"draw">} session */
+function goalPanel(session) {
+  const kind = kindIn(session);
+  const fields = {
+    lowball: lowballFields,
+    target: goalFields,
+    table: () => goalBar(session, { hasSwitch: false }),
+  }[kind];
+  return html`${kindSwitch(session, kind)}${fields(session)}`;
+}
+
+/** @param {Session<"draw">} session */
+function toShowdown(session) {
+  const { hand, dead, lowball, goal } = session.form;
+  if (!lowball || !session.answer || !hand) return nothing;
+  const options = {
+    hand: asText(hand),
+    against: "draws 1 to 8",
+    ranking: lowball.ranking,
+    ...(goal?.jokers && { wild: goal.wild }),
+    ...(dead?.length && { dead: asText(dead) }),
+  };
+  return html`<p class="hint screen-only">${viewLink(session, "showdown", options, "Play this hand against an opponent")}</p>`;
+}
 
 /** @param {Session<"draw">} session */
 function tableRules(session) {
@@ -63,14 +82,7 @@ function tableRules(session) {
       hint: "Type them, or choose Dead above and tap them.",
       onInput: (dead) => session.change({ options: { dead: dead || null }, unread: "dead" }),
     })}
-    ${selectField(
-      session,
-      "max-discards",
-      "Most that may be discarded",
-      LIMITS,
-      session.text("max-discards"),
-      (limit) => session.change({ options: { "max-discards": limit } }),
-    )}
+    ${discardLimit(session)}
     ${checkbox("Four may be drawn to an ace", session.form.four_with_ace ?? false, (on) =>
       session.change({
         options: { "four-with-ace": on ? "1" : null },
