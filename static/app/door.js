@@ -9,6 +9,7 @@ import { built, prebuilt } from "./built.js";
 /** @type {[ViewName, string][]} */
 const QUESTIONS = [
   ["draw", "Which cards should I hold?"],
+  ["showdown", "Stand pat or break? Call or fold?"],
   ["race", "Who wins the chip race?"],
   ["game", "What does this machine pay back?"],
   ["chart", "What strategy should I learn?"],

@@ -6,7 +6,7 @@ import { built } from "./built.js";
 
 export const GROUPS = {
   race: { title: "Chip race", hasTabs: false },
-  draw: { title: "The draw", hasTabs: false },
+  draw: { title: "The draw", hasTabs: true },
   machine: { title: "Video poker", hasTabs: true },
 };
 

@@ -10,10 +10,11 @@ export const VIEWS = {
   bankroll: { title: "Bankroll", group: "machine", load: () => import("view:bankroll") },
   chart: { title: "Chart", group: "machine", load: () => import("view:chart") },
   compare: { title: "Compare", group: "machine", load: () => import("view:compare") },
-  draw: { title: "The draw", group: "draw", load: () => import("view:draw") },
+  draw: { title: "Best hold", group: "draw", load: () => import("view:draw") },
   game: { title: "Whole game", group: "machine", load: () => import("view:game") },
   practice: { title: "Practice", group: "machine", load: () => import("view:practice") },
   race: { title: "Chip race", group: "race", load: () => import("view:race") },
+  showdown: { title: "Showdown", group: "draw", load: () => import("view:showdown") },
 };
 
 /** @type {Map<ViewName, unknown>} */
