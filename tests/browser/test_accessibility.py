@@ -13,6 +13,11 @@ PAGES = [
     ("game", {"game": "DDB", "pays": "flush=5"}),
     ("chart", {"hand": "Ks Ts 9h 8s 6h", "lines": "12"}),
     ("bankroll", {}),
+    ("draw", {"hand": "7432K", "ranking": "2-7"}),
+    (
+        "showdown",
+        {"hand": "T9432", "against": "7532; 864", "ranking": "2-7", "pot": "9", "call": "2"},
+    ),
     ("compare", {"games": "JoB | name=By the bar; craps; DDB"}),
     ("draw", {"embed": "1"}),
 ]

@@ -84,7 +84,7 @@ def test_what_is_for_paper_stays_until_the_job_ends(app):
     assert key.count() == 0
 
 
-@pytest.mark.parametrize("view", ["draw", "game", "bankroll", "compare"])
+@pytest.mark.parametrize("view", ["draw", "showdown", "game", "bankroll", "compare"])
 def test_an_example_takes_one_sheet(app, paper, view):
     assert len(pages(app.ask(view), paper)) == 1
 

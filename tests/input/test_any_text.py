@@ -14,10 +14,12 @@ PIECES = [
     "Chips", "Seat", "Table", "Total", "e",
     "As", "♥", "Jk", "flush", "four-", "A", "-with-", "or better", "JoB",
     "Royal Flush", "4 Aces", "pair", "9/6", "Deuces", "%", "4.000", "coins", "name", "a ", "of",
+    "pat ", "draws 1 to ", "8", "-low", "2-7",
 ]  # fmt: skip
 BASE = {name: dict(view_named(name).example) for name in NAMES}
 BASE["practice"] |= {"seed": "1", "hands": "1"}
 BASE["bankroll"] |= {"hands": "20"}
+BASE["showdown"] |= {"hand": "8642", "against": "9753"}
 BASE["compare"] = {"games": "JoB"}
 FIELDS = [(view, option.name) for view in BASE for option in view_named(view).options]
 GOAL_NAMES = [option.name for option in GOAL]

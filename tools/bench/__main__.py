@@ -12,6 +12,7 @@ from tools.host import Host
 IN_CPYTHON = (
     *(cpython.race, cpython.draw, cpython.whole_game, cpython.chart),
     *(cpython.bankroll, cpython.multi_play, cpython.expert_rules, cpython.ultimate_x),
+    cpython.at_a_table,
 )
 IN_CHROMIUM = (
     *(browser.whole_game, browser.chart, browser.practice, browser.new_bankroll),

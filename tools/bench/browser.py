@@ -214,9 +214,10 @@ def new_bankroll(playwright: Playwright, site: Host) -> None:
 
 def keystroke(playwright: Playwright, site: Host) -> None:
     heading("From a keystroke to its answer (a frame at 60 Hz is 16.7 ms)")
-    for view, field, text, keys in (
-        ("draw", "hand", "As 4s 8s 3s Jc", "2579TQK"),
-        ("race", "chips", "2 3 1 4 2 3 1 4 2", "1342341"),
+    for view, field, text, keys, limit in (
+        ("draw", "hand", "As 4s 8s 3s Jc", "2579TQK", 0.033),
+        ("race", "chips", "2 3 1 4 2 3 1 4 2", "1342341", 0.033),
+        ("showdown", "hand", "8h 4h 3h&against=9s 8s 6d&ranking=2-7", "2579TQK", 0.05),
     ):
         with _cold_page(playwright) as page:
             page.goto(f"{site.url}#/{view}?{field}={text}")
@@ -229,7 +230,7 @@ def keystroke(playwright: Playwright, site: Host) -> None:
                 page.wait_for_timeout(150)
             answered, painted = zip(*page.evaluate("times"), strict=True)
         show_time(f"{view}: in the document", median(answered) / 1000)
-        show_limit(f"{view}: painted", median(painted) / 1000, 0.033)
+        show_limit(f"{view}: painted", median(painted) / 1000, limit)
 
 
 def large_room(playwright: Playwright, site: Host) -> None:

@@ -11,7 +11,7 @@ from fairdraw import draw_odds, game_odds, race_odds, strategy_chart
 from fairdraw.entry import replies
 from fairdraw.poker.cards import CODES, JOKER
 from fairdraw.questions.race.chances import chances_of_placing
-from tools.bench.figures import Case, compare, seconds, show_size
+from tools.bench.figures import Case, compare, seconds, show_size, show_time
 from tools.bench.yardsticks import brute_force_hand, walk_over_winners
 
 WILD_GAMES = (
@@ -195,3 +195,41 @@ def whole_game() -> None:
     cases = [_fresh(game, calls[game], 1 / 5 if game in WILD_GAMES else 1 / 10) for game in GAMES]
     compare("The whole game in CPython, from a fresh process", BRUTE_FORCE, cases, 5)
     show_size("peak memory", max(_first_call(call)[1] for call in calls.values()), 150e6)
+
+
+def at_a_table() -> None:
+    """Each hand has five cards of one suit, or nearly, which is the slowest kind."""
+    described = [
+        *(
+            ("As 4s 8s 3s Js", "high", text)
+            for text in ("pat", "draws 3 to pair", "draws 1 to flush")
+        ),
+        *(("9h 7h 5h 3h 2h", "2-7", text) for text in ("pat 9", "draws 1 to 8", "draws 3 to J")),
+    ]
+    cases = [
+        _fresh(
+            f"{ranking}, against {against}", f"showdown_odds({hand=}, {ranking=}, {against=})", 0.5
+        )
+        for hand, ranking, against in described
+    ]
+    bug = "showdown_odds('As 4s 8s 3s Js', wild='bug', against='draws 1 to flush')"
+    cases.append(_fresh("the bug, against draws 1 to flush", bug, 0.5))
+    for target in "8JQK":
+        call = f"draw_odds('7h 5h 4h 3h 2h', ranking='2-7', draws=3, {target=})"
+        cases.append(_fresh(f"three draws to a {target} low", call, 0.5))
+    for label, against in (
+        ("three", "'Ks Kh; Qs Qh Qd 2c'"),
+        ("six", "'2345; 2346; 2356; 2456; 3456'"),
+    ):
+        options = "'As Ah'" if label == "three" else "'789', ranking='2-7'"
+        cases.append(
+            _fresh(
+                f"{label} players, seven cards to come",
+                f"showdown_odds({options}, against={against})",
+            )
+        )
+    compare("At a table, in a new process", BRUTE_FORCE, cases, 3)
+    suited = "showdown_odds('As Ks 2s', against='Ah Kh 3h; Ad Qd 4d; Ac Kc 9c 5c')"
+    time, peak = _first_call(suited)
+    show_time("four flush draws, seven cards to come", time)
+    show_size("its peak memory", peak, 300e6)
