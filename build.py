@@ -93,7 +93,7 @@ def test() -> None:
 
 
 def slow() -> None:
-    """run the slow browser tests, which `test` leaves out"""
+    """run the slow tests, which `test` leaves out"""
     site_and_tools()
     pytest("slow")
 
