@@ -10,6 +10,7 @@ from tests.enumerated.plain import DECK, RANKS
 SHAPES = [(1, 1, 1, 1, 1), (2, 1, 1, 1), (2, 2, 1), (3, 1, 1), "straight", "flush", (3, 2), (4, 1)]
 SHAPES += ["straight flush", (5,)]
 WILD = {"none": [], "bug": ["Jk"], "joker": ["Jk"], "deuces": ["2c", "2d", "2h", "2s"]}
+WILD["deuces-and-joker"] = [*WILD["deuces"], "Jk"]
 
 
 def deck_for(wild):

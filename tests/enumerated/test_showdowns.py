@@ -146,3 +146,9 @@ def test_the_best_hold_among_three_players_is_the_best_of_all(hand):
     }
     assert odds.holds[0].equity == odds.players[0].equity == max(plain.values())
     assert [hold.equity for hold in odds.holds] == [plain[hold.cards] for hold in odds.holds]
+
+
+def test_two_kinds_of_wild_card():
+    players, stock, wild = ["Ks Qs 9s", "7h 7d 8c"], "2s Jk Js Ts 7c 8d 3s", "deuces-and-joker"
+    plain = table.showdown([[cards.split()] for cards in players], stock.split(), "high", wild)
+    assert figures(ask(*players, stock, "high", wild)) == plain

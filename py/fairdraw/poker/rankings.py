@@ -152,7 +152,7 @@ HIGH = Ranking(
     "A" + RANKS,
     has_flushes=True,
     is_low=False,
-    decks=tuple(deck for deck in ALL_DECKS.values() if len(deck.wild_kinds) < 2),
+    decks=tuple(ALL_DECKS.values()),
 )
 DEUCE_TO_SEVEN = Ranking(
     "2-7", "2-7 lowball", RANKS, RANKS, has_flushes=True, is_low=True, decks=(PLAIN,)

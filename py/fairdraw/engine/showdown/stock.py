@@ -13,7 +13,7 @@ from fairdraw.poker.decks import Deck
 Draw = int
 Mask = int
 
-_KEY_BITS = 33
+_KEY_BITS = 35  # enough for any key
 RANKS_ONLY: Mask = (1 << _KEY_BITS) - 1
 
 # A multiple of the number of ways to make any draw, so that averages over those ways are whole.

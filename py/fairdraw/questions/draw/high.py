@@ -48,7 +48,7 @@ class HighDraw(DrawQuestion):
     @property
     def tie_breaker(self) -> Ranking | None:
         """A machine's ties are played as the whole game plays them."""
-        return HIGH if self.table.by_category and self.deck in HIGH.decks else None
+        return HIGH if self.table.by_category else None
 
     def planned(self) -> Work[Self]:
         return replace(self, goal=(yield from self.goal.planned()).for_this_deal())
