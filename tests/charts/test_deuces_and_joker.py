@@ -38,6 +38,12 @@ def test_the_full_chart_throws_the_wild_card_from_a_royal():
     assert strategy_chart(GAME, chart=chart.chart).lines == chart.lines
 
 
+def test_a_large_progressive_throws_the_deuce_too():
+    chart = strategy_chart("NSUD", pays={"royal-flush": 2000})
+    assert "One deuce: throw the deuce from a wild royal" in [line.text for line in chart.lines]
+    assert chart.play("2c Ks Qs Js Ts") == ("Ks", "Qs", "Js", "Ts")
+
+
 def test_aiming_at_four_deuces_throws_the_joker():
     chart = strategy_chart(target="four-deuces", wild=WILD)
     assert chart.cost == 0
