@@ -12,7 +12,7 @@ from fairdraw.goals.money import FULL_BET
 from fairdraw.goals.naming import table_name
 from fairdraw.poker.families import Game, Preset
 from fairdraw.poker.presets import FAMILIES, GAMES
-from fairdraw.reading.lowball import refuse_lowball
+from fairdraw.reading.lowball import refuse_table_game
 from fairdraw.reading.money import COIN_NAMES
 from fairdraw.reading.numbers import CURRENCY, NUMBER
 from fairdraw.reading.option_types import OptionType
@@ -62,7 +62,7 @@ _NOT_OFFERED = (
     r"|multi.?strike|spin poker|quick quads"
     r"|dream card|pick.?(?:em|a pair)"
     r"|(?:sevens|7s|eights|8s) wild|one.eyed jacks|sequential|reversible|hold.?em|omaha|stud\b"
-    r"|lowball|triple draw|badugi"
+    r"|badugi|london lowball|\b(?:a|ace)\W+(?:to\W+)?(?:6|six)\b"
 )
 _USUAL_GAMES = ("9/6 Double Double Bonus", "8/6 Jacks or Better", "7/5 Bonus Poker")
 _MOST_CHOICES = 8
@@ -85,8 +85,8 @@ def find_game(text: str, option: str = "game") -> Game:
     """
     if text in GAMES:
         return GAMES[text]
-    refuse_lowball(text, option)
     _check_it_is_offered(text, option)
+    refuse_table_game(text, option)
     stated, name = re.search(_RETURN, text), _bare(text)
     named, sets = _games_named(name), _sets_of_pays(name)
     if not named:

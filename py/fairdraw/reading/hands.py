@@ -71,6 +71,8 @@ def read_held(
     held: dict[int, Card] = {}
     for place, each in sorted(enumerate(typed), key=lambda item: item[1].card is None):
         fitting = [card for card in hand if _fits(each, card, deck)]
+        if not fitting:  # a suit that was filled in can change when other cards do
+            fitting = [card for card in hand if card in suitless and rank_of(card) == each.rank]
         free = [card for card in fitting if card not in held.values()]
         if not free:
             raise _not_there(each, bool(fitting), option)

@@ -114,7 +114,7 @@ class Groups(_DescribedByRank):
     """A pair, two pair or three of a kind. The bug is an ace, and no other wild card is kept."""
 
     sizes: tuple[int, ...]
-    lowest: int = 0  # rank
+    ranks: frozenset[int] = frozenset(range(ACE + 1))
 
     @property
     def drawn(self) -> int:
@@ -123,7 +123,7 @@ class Groups(_DescribedByRank):
     def fits(self, naturals: list[int], deck: Deck, ranking: Ranking) -> bool:
         bugs = sum(self.sizes) - len(naturals) if deck.is_bug else 0
         groups = Counter([*naturals, *[ACE] * bugs])
-        return tuple(groups.values()) == self.sizes and min(groups) >= self.lowest
+        return tuple(groups.values()) == self.sizes and self.ranks.issuperset(groups)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """The draw's options, read into a question."""
 
+from functools import partial
 from typing import NamedTuple
 
 from fairdraw.engine.holds import House
 from fairdraw.errors import Choice, InputError
-from fairdraw.poker.cards import Card
-from fairdraw.poker.decks import ALL_DECKS, PLAIN, Deck
+from fairdraw.poker.cards import Card, codes
+from fairdraw.poker.decks import ALL_DECKS, PLAIN, WITH_JOKER, Deck
 from fairdraw.poker.lows import Low
 from fairdraw.poker.rankings import Ranking
 from fairdraw.questions.draw.high import HighDraw
@@ -14,6 +15,7 @@ from fairdraw.questions.draw.question import DrawQuestion
 from fairdraw.questions.draw.several_draws import FEWEST_HELD, SeveralDraws
 from fairdraw.reading import values
 from fairdraw.reading.cards import named
+from fairdraw.reading.goal_edits import follow_goal
 from fairdraw.reading.goals import GOAL, TARGET, read_goal_for_a_hand
 from fairdraw.reading.hands import Cards, deck_cards, read_held
 from fairdraw.reading.house import DEAD, MAX_DISCARDS, check_joker
@@ -23,12 +25,12 @@ from fairdraw.reading.lowball import (
     RANKING,
     check_deck,
     low_ranks,
-    lowball_named,
     read_low,
+    table_games_named,
 )
 from fairdraw.reading.machines import GAME, PAYS, WILD, has_machine
 from fairdraw.reading.option_types import Switch, Text
-from fairdraw.reading.options import EXPLAIN, Option, Options, if_readable
+from fairdraw.reading.options import EXPLAIN, Followed, Option, Options, if_readable
 from fairdraw.reading.suits import filled_in, whole_cards, with_suits
 from fairdraw.wording import quoted
 
@@ -76,9 +78,9 @@ def read_draw(options: Options) -> DrawQuestion:
 
 
 def with_game_spelt_out(options: Options) -> Options:
-    """Return the options with a lowball game's name turned into those that it stands for."""
+    """Return the options with a table game's name turned into those that it stands for."""
     name = options.typed.get(GAME.name, "")
-    readings = lowball_named(name[: GAME.type.max_length])
+    readings = table_games_named(name[: GAME.type.max_length])
     if not readings:
         return options
     given = options.get(RANKING)
@@ -90,6 +92,28 @@ def with_game_spelt_out(options: Options) -> Options:
     # In triple draw there may be fewer draws left, so an option stands over the name.
     implied = {option: text for option, text in fitting[0].items() if not options.given.get(option)}
     return options.changed({**implied, GAME.name: None})
+
+
+def follow_draw(before: Options, after: Options) -> Followed:
+    """Return the options after a change. Cards that leave lowball keep the suits that they had."""
+    was, now = (if_readable(partial(_ranking_given, each)) for each in (before, after))
+    followed = follow_goal(before, after)
+    if not (was and was.is_low and now and not now.is_low):
+        return followed
+    rules = Rules(was, WITH_JOKER)  # which reads any hand that lowball does
+    hand = if_readable(lambda: hand_given(after, rules)) or ()
+    dead = if_readable(lambda: dead_given(after, rules, hand)) or ()
+    written = {
+        option.name: " ".join(codes(cards))
+        for option, cards in ((HAND, hand), (DEAD, dead))
+        if cards and filled_in(after[option], cards)
+    }
+    notice = "Your cards now have the suits that were filled in." if written else followed.notice
+    return Followed(followed.options.changed(written), notice)
+
+
+def _ranking_given(options: Options) -> Ranking:
+    return with_game_spelt_out(options)[RANKING]
 
 
 def low_given(options: Options) -> Low:
@@ -128,7 +152,7 @@ def hold_given(options: Options, rules: Rules, hand: tuple[Card, ...]) -> tuple[
 def _check_it_is_high(options: Options) -> None:
     target = options.typed.get(TARGET.name, "")[: TARGET.type.max_length]
     choices = [Choice(each.label, {RANKING.name: each.name}) for each in LOW_RANKINGS]
-    if "low" in target.lower() and low_ranks(target):
+    if "low" in target.lower() and low_ranks(target, LOW_RANKINGS[0]):
         raise InputError(f"{quoted(target)} needs a low ranking. Which?", RANKING.name, choices)
     if options[DRAWS] > 1:
         choices.append(Choice("One draw, for a high hand", {DRAWS.name: None}))
@@ -140,11 +164,11 @@ def _deal(
 ) -> tuple[tuple[Card, ...], House, tuple[Card, ...] | None]:
     """The hand, the house's rules and the hold."""
     hand = hand_given(options, rules)
-    check_joker(hand, rules.deck, HAND.name)
+    check_joker(hand, *rules, HAND.name)
     if len(hand) != 5:
         raise InputError(f"A hand has five cards; this has {len(hand)}.", HAND.name)
     dead = dead_given(options, rules, hand)
-    check_joker(dead, rules.deck, DEAD.name)
+    check_joker(dead, *rules, DEAD.name)
     needed = max(5, draws * (5 - FEWEST_HELD))
     if len(dead) > (limit := rules.deck.size - 5 - needed):
         cause = f"That is {len(dead)} dead cards; the limit is {limit}, which leaves {needed}"

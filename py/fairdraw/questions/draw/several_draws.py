@@ -1,7 +1,6 @@
 """Two or three draws to a low, and what to keep from the next."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import combinations
@@ -15,13 +14,13 @@ from fairdraw.goals.holds import NUMBER_WORDS
 from fairdraw.goals.words import ChanceWords
 from fairdraw.odds import DrawOdds, Hold
 from fairdraw.payloads import Piece, Step, Table, Text, number_columns, text_column
-from fairdraw.poker.cards import CODES, JOKER, Card, codes, rank_of, rank_shown, shown
+from fairdraw.poker.cards import codes, shown
+from fairdraw.questions.draw.keeping import what_to_keep
 from fairdraw.questions.draw.lowball import LowballDraw
 from fairdraw.reading.lowball import DRAWS
-from fairdraw.wording import counted, listed, percent
+from fairdraw.wording import counted, percent
 
 FEWEST_HELD = 2
-_EXCEPTIONS_SHOWN = 4
 
 
 class _Words(ChanceWords):
@@ -48,26 +47,32 @@ class SeveralDraws(LowballDraw):
         return _Words(self.draws)
 
     def planned(self) -> Work[Self]:
+        """Single cards are slow to play out, so they are ranked only if nothing more will do."""
+        plans = yield from self._plans(range(FEWEST_HELD, 6))
+        if not plans and self.unseen >= 4 * self.draws:
+            plans = yield from self._plans([1])
+        if not plans:
+            raise InputError(
+                f"No card that you may keep helps towards {self.target.phrase}. Throwing all five "
+                "is worked out only for one draw.",
+                DRAWS.name,
+                [Choice("Rank every hold for one draw", {DRAWS.name: None})],
+            )
+        return replace(self, plans=plans)
+
+    def _plans(self, sizes: Iterable[int]) -> Work[dict[tuple[str, ...], list[NextDraw]]]:
+        """Those of each allowed hold of these sizes that can make the target."""
         seen = {*self.hand, *self.house.dead}
-        solver = Redraws(
-            self.target, [c for c in range(self.deck.size) if c not in seen], self.draws
-        )
-        holds = [hold for size in range(FEWEST_HELD, 6) for hold in combinations(self.hand, size)]
-        plans = {}
+        unseen = [card for card in range(self.deck.size) if card not in seen]
+        solver, plans = Redraws(self.target, unseen, self.draws), {}
+        holds = [hold for size in sizes for hold in combinations(self.hand, size)]
         for at, hold in enumerate(holds):
             if self.house.allows(codes(hold)):
                 work = solver.next_draws(hold)
                 plan = yield from part(work, at / len(holds), (at + 1) / len(holds))
                 if any(draw.chance for draw in plan):
                     plans[codes(hold)] = plan
-        if not plans:
-            raise InputError(
-                f"No hold of two cards or more can make {self.target.phrase}. With several draws "
-                "to come, smaller holds are not ranked.",
-                DRAWS.name,
-                [Choice("Rank every hold for one draw", {DRAWS.name: None})],
-            )
-        return replace(self, plans=plans)
+        return plans
 
     def solve(self) -> DrawOdds:
         """A hold's counts stay those of its next draw."""
@@ -83,30 +88,7 @@ class SeveralDraws(LowballDraw):
         yield from super().notes(odds)
 
     def next_keep(self, hold: Hold) -> str:
-        """The ranks that are usually kept, and the commonest draws where that is wrong."""
-        plan = self.plans[hold.cards]
-        votes: Counter[int] = Counter()
-        for draw in plan:
-            for rank in _ranks(draw.useful):
-                votes[rank] += draw.ways if rank in _ranks(draw.kept) else -draw.ways
-        keepers = set(+votes)
-        exceptions: Counter[str] = Counter()
-        for draw in plan:
-            if _ranks(draw.kept) != _ranks(draw.useful) & keepers:
-                drawn, kept = (self._named(cards, hold) for cards in (draw.useful, draw.kept))
-                advice = f"keep {kept} together" if kept == drawn else f"from {drawn} keep {kept}"
-                exceptions[advice if kept else f"throw {drawn}"] += draw.ways
-        names = [self._rank_name(rank) for rank in sorted(keepers, key=self._place)]
-        rule = (
-            f"From the next draw, keep any {listed(names, 'or')}" if names else "Keep no new card"
-        )
-        if len(hold.cards) < 4 and names:
-            rule += ", one of a rank"
-        commonest = [text for text, _ in exceptions.most_common(_EXCEPTIONS_SHOWN)]
-        rarer = len(exceptions) - len(commonest)
-        if rarer:
-            commonest.append(f"and in {counted(rarer, 'rarer case')}, enter the new hand to see")
-        return f"{rule}. Except: {'; '.join(commonest)}." if commonest else f"{rule}."
+        return what_to_keep(hold.cards, self.plans[hold.cards], self.target.ranking)
 
     def breakdown(self, hold: Hold) -> Table:
         by_kept: dict[int, list[NextDraw]] = {}
@@ -141,22 +123,5 @@ class SeveralDraws(LowballDraw):
 
     def why_not_ranked(self) -> str:
         limit = " within the house limit" if self.house.max_discards < 5 - FEWEST_HELD else ""
-        return f"Only holds of two cards or more that can still make the target{limit} are ranked."
-
-    def _place(self, rank: int) -> int:
-        return -1 if rank == rank_of(JOKER) else self.target.ranking.place[rank]
-
-    def _rank_name(self, rank: int) -> str:
-        return "joker" if rank == rank_of(JOKER) else rank_shown(rank)
-
-    def _named(self, cards: Sequence[Card], hold: Hold) -> str:
-        """A card has its suit only if that could make the hold a flush."""
-        suits = {code[1] for code in hold.cards} if self.target.ranking.has_flushes else set()
-        return "-".join(
-            shown([CODES[card]]) if suits == {CODES[card][1]} else self._rank_name(rank_of(card))
-            for card in sorted(cards, key=lambda card: -self._place(rank_of(card)))
-        )
-
-
-def _ranks(cards: Sequence[Card]) -> set[int]:
-    return set(map(rank_of, cards))
+        size = "two cards or more" if max(map(len, self.plans)) > 1 else "one card"
+        return f"That hold is not ranked: only those of {size} that can make the target{limit} are."

@@ -9,9 +9,9 @@ from fairdraw.payloads import Table, Text, numbered
 from fairdraw.poker.cards import codes, shown
 from fairdraw.questions.draw.details import hold_details
 from fairdraw.questions.draw.form import DrawForm, draw_form
-from fairdraw.questions.draw.options import OPTIONS, read_draw
+from fairdraw.questions.draw.options import OPTIONS, follow_draw, read_draw
 from fairdraw.questions.draw.report import DrawReport, draw_report
-from fairdraw.reading.goal_edits import GoalEdit, edit_goal, follow_goal
+from fairdraw.reading.goal_edits import GoalEdit, edit_goal
 from fairdraw.reading.goal_form import pays_as_read
 from fairdraw.reading.goals import VOCABULARY
 from fairdraw.reading.options import Options
@@ -76,7 +76,7 @@ VIEW: View[DrawForm, DrawReport, GoalEdit] = View(
     form=draw_form,
     answer=_answer,
     edit=edit_goal,
-    follow=follow_goal,
+    follow=follow_draw,
     exact=_exact,
     paragraphs=_paragraphs,
     command=Command(

@@ -1,20 +1,26 @@
 """Opponents as people give them: the cards that they keep, or a description such as `pat 9`."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from functools import partial
 
-from fairdraw.engine.showdown.players import FlushDraw, Groups, LowDraw, Pat, Player
-from fairdraw.errors import InputError
+from fairdraw.errors import Choice, InputError
 from fairdraw.goals.holds import NUMBER_WORDS
-from fairdraw.poker.cards import ACE, RANKS, rank_shown
+from fairdraw.poker.cards import SUIT_WORDS
 from fairdraw.poker.decks import Deck
-from fairdraw.poker.lines import FLUSH, PAIR, THREE_OF_A_KIND, TWO_PAIR, HandType, Line
-from fairdraw.poker.lows import best_low
-from fairdraw.poker.rankings import Ranking, low_phrase
+from fairdraw.poker.lows import Low
+from fairdraw.poker.rankings import Ranking
+from fairdraw.questions.showdown.descriptions import (
+    Described,
+    drawing_high,
+    drawing_low,
+    pat_high,
+    pat_low,
+    usual_descriptions,
+    written_low,
+)
 from fairdraw.reading import values
 from fairdraw.reading.cards import TypedCard, typed_cards
-from fairdraw.reading.lines import line_named
 from fairdraw.reading.lowball import low_ranks, read_low
 from fairdraw.reading.option_types import OptionType
 from fairdraw.reading.options import Option, if_readable
@@ -22,37 +28,17 @@ from fairdraw.wording import capitalised, quoted
 
 MOST_OPPONENTS = 5
 
-_BETWEEN = re.compile(r"(?i)[;\n|]|\bvs?\b\.?|,\s*(?=pat|stand|draw)")
-_COUNT = rf"(?P<count>[0-5]|{'|'.join(NUMBER_WORDS)})"
-_PAT = re.compile(r"(?i)(?:an? |is |stands? |standing |stood )?pat\b[ :-]*(?:with )?(?P<rest>.*)")
-_PAT_LAST = re.compile(r"(?i)(?P<rest>.+?),? (?:stands? )?pat")
-_DRAWS = re.compile(
-    rf"(?i)(?:draws?|drawing|drew|takes?|d)[ -]?{_COUNT}(?: cards?)?"
-    r"(?:[ -](?:to|at|for)\b[ -]*(?P<rest>.*))?"
+_BETWEEN = re.compile(r"(?i)[;\n|]|\bvs?\b\.?|,\s*(?=(?:pat|draws? \w+ to) \w)")
+_PAT = r"(?:an? |is |stands? |standing |stood )?pat"
+_DRAWS = (
+    rf"(?:draws?|drawing|drew|takes?|d)[ -]?(?P<count>[0-5]|{'|'.join(NUMBER_WORDS)})(?: cards?)?"
 )
-_WHEEL = [ACE, 0, 1, 2, 3]
-
-# What each high description keeps.
-_HIGH_DRAWS: dict[HandType, tuple[Player, str]] = {
-    PAIR.hand_type: (Groups((2,)), "one pair"),
-    TWO_PAIR.hand_type: (Groups((2, 2)), "two pair"),
-    THREE_OF_A_KIND.hand_type: (Groups((3,)), "three of a kind"),
-    FLUSH.hand_type: (FlushDraw(), "four cards of one suit"),
-}
-
-
-class Described(NamedTuple):
-    player: Player
-    written: str  # as it reads back
-    phrase: str  # as in "a player who …"
-    meaning: str  # what is kept
-
-
-class Unclear(Exception):  # noqa: N818 (it is no error until it is given its choices)
-    """A description that says too little, or that suits another ranking."""
-
-    def __init__(self, cause: str, drawn: int | None = None) -> None:
-        self.cause, self.drawn = cause, drawn
+_ACTIONS = (
+    rf"{_PAT}\b[ :-]*(?:with )?(?P<rest>.*)",
+    rf"{_DRAWS}(?:[ -](?:to|at|for)\b[ -]*(?P<rest>.*))?",
+    rf"(?P<rest>.+?),? (?:{_PAT}|{_DRAWS})",
+)
+_OF_A_SUIT = rf"(?i)(?:[345]|three|four|five) (?:{'|'.join(SUIT_WORDS)})s"
 
 
 class Opponents(OptionType[list[str]]):
@@ -76,88 +62,108 @@ AGAINST = Option(
 )
 
 
-def read_opponent(text: str, ranking: Ranking, deck: Deck) -> Described | Sequence[TypedCard]:
-    """Return a description, or else the cards kept. `pat 97542` gives cards."""
+class _UnclearError(Exception):
+    """One opponent's text, with what it may have meant."""
+
+    def __init__(self, cause: str, meanings: Iterable[str]) -> None:
+        self.cause, self.meanings = cause, meanings
+
+
+def read_opponent(
+    texts: Sequence[str], at: int, ranking: Ranking, deck: Deck
+) -> Described | Sequence[TypedCard]:
+    """Return one opponent's description, or else the cards kept. `pat 97542` gives cards."""
+    try:
+        return _read(texts[at], ranking, deck)
+    except _UnclearError as unclear:
+        changed = {text: [*texts[:at], text, *texts[at + 1 :]] for text in unclear.meanings}
+        choices = [Choice(capitalised(k), {AGAINST.name: "; ".join(v)}) for k, v in changed.items()]
+        raise InputError(unclear.cause, AGAINST.name, choices) from None
+
+
+def _read(text: str, ranking: Ranking, deck: Deck) -> Described | Sequence[TypedCard]:
     if text.lower() in ("none", "nothing"):
         return ()
-    found = _PAT.fullmatch(text) or _DRAWS.fullmatch(text) or _PAT_LAST.fullmatch(text)
+    found = next(filter(None, (re.fullmatch(form, text, re.I) for form in _ACTIONS)), None)
     if not found:
-        if re.match(r"(?i)(?:draw|drew|stand|take)", text):
-            raise Unclear(f"{quoted(text)} is not a description that Fairdraw knows.")
-        return typed_cards(text, AGAINST.name)
+        return _kept_cards(text, ranking)
     count, rest = (found.groupdict().get("count") or "0").lower(), (found["rest"] or "").strip()
     drawn = int(count) if count.isdigit() else NUMBER_WORDS.index(count)
     cards = if_readable(lambda: typed_cards(rest, AGAINST.name))
-    is_whole = cards is not None and len(cards) == 5 - drawn
-    if (
-        is_whole
-        and cards is not None
-        and (drawn < 4 or all(each.card is not None for each in cards))
-    ):
+    # "Draws 4 to 8" is any one card up to an eight, as it is with fewer drawn.
+    if cards is not None and len(cards) == 5 - drawn and (drawn != 4 or cards[0].card is not None):
         return cards
+    described = _low(drawn, rest, ranking, deck) if ranking.is_low else _high(drawn, rest)
+    if not described:
+        raise _not_a_description(text, ranking, drawn)
+    if (own := described.player.drawn) != drawn:
+        cause = f"{capitalised(described.meaning)} draws {NUMBER_WORDS[own]}"
+        raise _UnclearError(f"{cause}, not {NUMBER_WORDS[drawn]}.", [described.written])
+    return described
+
+
+def _low(drawn: int, rest: str, ranking: Ranking, deck: Deck) -> Described | None:
+    ranks = low_ranks(rest, ranking)
+    if not ranks or len(ranks) > 5 - drawn:
+        return None
     return (
-        _low(text, drawn, rest, ranking, deck)
-        if ranking.is_low
-        else _high(text, drawn, rest, ranking)
+        drawing_low(drawn, ranks) if drawn else pat_low(read_low(rest, AGAINST.name, ranking, deck))
     )
 
 
-def usual_descriptions(ranking: Ranking) -> dict[int, dict[str, str]]:
-    """Return, by the cards drawn, a short label for each description that players often want."""
-    if not ranking.is_low:
-        return {
-            0: {"pat": "Straight or better"},
-            1: {"draws 1 to two-pair": "Two pair", "draws 1 to flush": "Flush"},
-            2: {"draws 2 to three-of-a-kind": "Three of a kind"},
-            3: {"draws 3 to pair": "Any pair", "draws 3 to jacks-or-better": "Jacks or better"},
-        }
-    tops = range(best_low(ranking)[0], best_low(ranking)[0] + 5)
-    return {
-        drawn: {f"{_action(drawn)} {RANKS[top]}": f"{rank_shown(top)} low" for top in tops}
-        for drawn in range(4)
-    }
+def _high(drawn: int, rest: str) -> Described | None:
+    if drawn:
+        return drawing_high(rest)
+    return None if rest else pat_high()
 
 
-def _action(drawn: int) -> str:
-    return f"draws {drawn} to" if drawn else "pat"
-
-
-def _low(text: str, drawn: int, rest: str, ranking: Ranking, deck: Deck) -> Described:
-    ranks = low_ranks(rest)
-    if not ranks or len(ranks) > 5 - drawn:
-        raise Unclear(f"In lowball, {quoted(text)} needs the highest card kept.", drawn)
-    top = tuple(sorted(ranks, key=ranking.place.__getitem__, reverse=True))
-    written = f"{_action(drawn)} {'-'.join(RANKS[rank] for rank in top)}"
-    if not drawn:
-        low = read_low(rest, AGAINST.name, ranking, deck)
-        kept = f"five cards that make {low.phrase}"
-        return Described(Pat(low.weakest or 0), written, f"is pat with {low.phrase}", kept)
-    name, cards = low_phrase(top).removesuffix(" low"), NUMBER_WORDS[5 - drawn]
-    limit = f"none above {name}" if len(top) == 1 else f"no worse than {name}"
-    kept = f"{cards} unpaired cards, {limit}" if drawn < 4 else f"one card, no higher than {name}"
-    return Described(LowDraw(top, drawn), written, f"draws {NUMBER_WORDS[drawn]} to {name}", kept)
-
-
-def _high(text: str, drawn: int, rest: str, ranking: Ranking) -> Described:
-    if not drawn and not rest:
-        straight = ranking.strength(_WHEEL, False)
-        return Described(Pat(straight), "pat", "is pat", "a straight or better")
-    line = _high_line(rest)
-    if not line or not drawn:
-        cause = "needs a low ranking" if low_ranks(rest) else "does not say what is kept"
-        raise Unclear(f"{quoted(text)} {cause}.", drawn)
-    player, kept = _HIGH_DRAWS[line.hand_type]
-    if line.is_high_pair:
-        player, kept = Groups((2,), min(line.ranks)), line.phrase
-    if player.drawn != drawn:
-        cause = (
-            f"{capitalised(kept)} draws {NUMBER_WORDS[player.drawn]}, not {NUMBER_WORDS[drawn]}."
+def _kept_cards(text: str, ranking: Ranking) -> Sequence[TypedCard]:
+    """Cards alone, unless they could as well be a hand's name or several players."""
+    top = low_ranks(text, ranking) if ranking.is_low else ()
+    if 0 < len(top) < 3 and Low(ranking, top).weakest is not None:
+        counts = (0, 1, 2, 5 - len(top))
+        raise _UnclearError(
+            f"How many cards does {quoted(text)} draw?", [written_low(n, top) for n in counts]
         )
-        raise Unclear(cause, player.drawn)
-    phrase = f"draws {NUMBER_WORDS[drawn]} to {line.phrase}"
-    return Described(player, f"draws {drawn} to {line.name}", phrase, kept)
+    if re.fullmatch(_OF_A_SUIT, text):
+        raise _not_a_description(text, ranking, 1)
+    kept = re.sub(r"(?i)[ ,-]*x+$", "", text)  # an x is a card to come
+    try:
+        cards = typed_cards(kept, AGAINST.name)
+    except InputError:
+        if re.search(r"(?i)[a-z]{3}", text):
+            raise _not_a_description(text, ranking, None) from None
+        raise
+    hands = _hands_in(kept)
+    if len(cards) > 5:
+        cause = f"{quoted(text)} is {len(cards)} cards. Put a semicolon between opponents."
+        raise _UnclearError(cause, ["; ".join(hands)] if hands else [])
+    if hands:
+        one = "-".join(kept.replace(",", " ").split())
+        raise _UnclearError(f"Is {quoted(text)} one opponent or more?", [one, "; ".join(hands)])
+    return cards
 
 
-def _high_line(text: str) -> Line | None:
-    line = line_named(re.sub(r"(?i)^an? |[ -]draw$", "", text))
-    return line if line and line.hand_type in _HIGH_DRAWS else None
+def _hands_in(text: str) -> list[str]:
+    """The groups that commas or spaces make, if any has several cards, as in "753, 82"."""
+    for parts in (text.split(","), text.split()):
+        groups = [if_readable(partial(typed_cards, part, AGAINST.name)) or () for part in parts]
+        is_by_rank = all(card.card is None for group in groups for card in group)
+        if (
+            len(parts) > 1
+            and all(groups)
+            and max(map(len, groups)) > 1
+            and ("," in text or is_by_rank)
+        ):
+            return [part.strip() for part in parts]
+    return []
+
+
+def _not_a_description(text: str, ranking: Ranking, drawn: int | None) -> _UnclearError:
+    usual = usual_descriptions(ranking)
+    one_of_each = [list(each)[len(each) // 2] for each in usual]
+    alike = usual[drawn] if drawn is not None and drawn < len(usual) else {}
+    game = ranking.label if ranking.is_low else "a high game"
+    cause = f"In {game}, {quoted(text)} is not a description that Fairdraw can count."
+    advice = "Give the cards kept, or choose one of these."
+    return _UnclearError(f"{cause} {advice}", alike if len(alike) > 1 else one_of_each)

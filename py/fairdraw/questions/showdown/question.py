@@ -12,18 +12,16 @@ from fairdraw.goals.holds import NUMBER_WORDS
 from fairdraw.poker.cards import Card, codes
 from fairdraw.poker.decks import ALL_DECKS, PLAIN, Deck
 from fairdraw.poker.rankings import Ranking
+from fairdraw.questions.showdown.descriptions import Described
 from fairdraw.questions.showdown.opponents import (
     AGAINST,
     MOST_OPPONENTS,
-    Described,
-    Unclear,
     read_opponent,
-    usual_descriptions,
 )
 from fairdraw.reading.cards import TypedCard, named
 from fairdraw.reading.hands import Cards, deck_cards, read_held
 from fairdraw.reading.house import DEAD, MAX_DISCARDS, check_joker
-from fairdraw.reading.lowball import RANKING, check_deck
+from fairdraw.reading.lowball import LOW_RANKINGS, RANKING, check_deck
 from fairdraw.reading.money import COINS, Money
 from fairdraw.reading.option_types import OneOf, Text
 from fairdraw.reading.options import EXPLAIN, Option, Options, if_readable
@@ -109,7 +107,7 @@ def read_deal(options: Options, ranking: Ranking, deck: Deck, is_strict: bool = 
         return read() if is_strict else if_readable(read)
 
     texts = attempt(lambda: options[AGAINST]) or []
-    read = [attempt(partial(_opponent, texts, at, ranking, deck)) for at in range(len(texts))]
+    read = [attempt(partial(read_opponent, texts, at, ranking, deck)) for at in range(len(texts))]
     places = [
         (HAND.name, "your hand", attempt(lambda: options[HAND])),
         *(
@@ -127,9 +125,10 @@ def read_deal(options: Options, ranking: Ranking, deck: Deck, is_strict: bool = 
     suitless: list[Card] = []
 
     def placed(option: str, place: str, typed: Sequence[TypedCard]) -> tuple[Card, ...]:
+        _check_it_has_suits(typed, ranking)
         suited = with_suits(typed, option, ranking, deck, {*claimed, *where})
         cards = deck_cards(suited, option, deck, where)
-        check_joker(cards, deck, option)
+        check_joker(cards, ranking, deck, option)
         for card in cards:
             if card in where:
                 raise InputError(f"{named(card)} is in both {where[card]} and {place}.", option)
@@ -153,25 +152,11 @@ def hold_given(
     return tuple(card for card in hand if card in kept)
 
 
-def _opponent(
-    texts: Sequence[str], at: int, ranking: Ranking, deck: Deck
-) -> Described | Sequence[TypedCard]:
-    try:
-        read = read_opponent(texts[at], ranking, deck)
-    except Unclear as unclear:
-        usual = usual_descriptions(ranking)
-        wanted = usual.get(unclear.drawn, {}) if unclear.drawn is not None else {}
-        choices = [
-            Choice(
-                text.capitalize(), {AGAINST.name: "; ".join([*texts[:at], text, *texts[at + 1 :]])}
-            )
-            for text in wanted or [list(each)[len(each) // 2] for each in usual.values()]
-        ]
-        raise InputError(unclear.cause, AGAINST.name, choices) from None
-    if not isinstance(read, Described) and len(read) > 5:
-        cause = f"Opponent {at + 1} has {len(read)} cards. Put a semicolon between opponents."
-        raise InputError(cause, AGAINST.name)
-    return read
+def _check_it_has_suits(typed: Sequence[TypedCard], ranking: Ranking) -> None:
+    if not ranking.is_low and len(typed) > 2 and not whole_cards(typed):
+        choices = [Choice(each.label, {RANKING.name: each.name}) for each in LOW_RANKINGS]
+        cause = "Ranks alone are for lowball. Give each card a suit, or choose a low ranking."
+        raise InputError(cause, RANKING.name, choices)
 
 
 def _seated(read: object, kept: tuple[Card, ...] | None) -> Opponent | None:
@@ -189,9 +174,9 @@ def _check_opponents(opponents: Sequence[Opponent], max_discards: int) -> None:
     for number, (player, described) in enumerate(opponents, 1):
         if described and len(opponents) > 1:
             cause = (
-                f"Against several opponents, each one’s kept cards must be known. Opponent {number}"
+                f"Give the cards that opponent {number} keeps. Only a lone one can be described."
             )
-            raise InputError(f"{cause} is only described.", AGAINST.name)
+            raise InputError(cause, AGAINST.name)
         if player.drawn > max_discards:
             cause = _over_the_limit(f"Opponent {number}", player.drawn, max_discards)
             raise InputError(cause, AGAINST.name)

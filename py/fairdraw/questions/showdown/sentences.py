@@ -17,7 +17,8 @@ def question_of(question: Showdown) -> list[Piece]:
     ranking, deck = question.ranking, question.deck
     game = ranking.label if ranking.is_low else "High draw"
     wild = f" with {deck.phrase}" if deck.wild_cards else ""
-    opponents = listed_pieces([_opponent(each) for each in question.opponents], "and")
+    groups = listed_pieces([_opponent(each) for each in question.opponents], "and")
+    opponents = [piece for each in groups for piece in ([each] if isinstance(each, str) else each)]
     return [f"{game}{wild}: ", {"cards": codes(question.hand)}, " against ", *opponents]
 
 
@@ -27,21 +28,14 @@ def headline(question: Showdown, odds: ShowdownOdds) -> list[Piece]:
     if bet and gain is not None and bet.call:
         figure: Piece = {"figure": money(abs(gain), bet)}
         if gain > 0:
-            return [
-                "Call, and ",
-                *_play(question, you.cards),
-                ". That gains ",
-                figure,
-                " on average.",
-            ]
+            return ["Call, to gain ", figure, " on average. ", *_ordered(question, you.cards), "."]
         if gain < 0:
             return ["Fold. Calling loses ", figure, " on average."]
         return ["Calling ", {"figure": "breaks even"}, ", so call or fold."]
     figure = {"figure": percent(you.equity)}
     if question.hold is not None:
-        return ["If you ", *_play(question, you.cards), ", your equity is ", figure, "."]
-    verb, *rest = _play(question, you.cards)
-    return [capitalised(str(verb)), *rest, ": ", figure, " equity."]
+        return ["Your equity is ", figure, " if you ", *_play(question, you.cards), "."]
+    return [*_ordered(question, you.cards), ": ", figure, " equity."]
 
 
 def notes(question: Showdown, odds: ShowdownOdds) -> Iterator[Text]:
@@ -64,11 +58,17 @@ def small_print(question: Showdown, outclassed: int) -> Iterator[str]:
                 "Every such set of cards is taken to be as likely as another."
             )
     if question.suitless and question.ranking.has_flushes:
-        yield f"{SUITS_FILLED}{shown(codes(question.suitless))}."
+        places = [
+            question.hand,
+            *(each.player.cards for each in question.opponents),
+            question.house.dead,
+        ]
+        filled = [codes(card for card in cards if card in question.suitless) for cards in places]
+        yield f"{SUITS_FILLED}{'; '.join(map(shown, filter(None, filled)))}."
     if outclassed:
         yield (
-            f"The ranking leaves out {counted(outclassed, 'hold')} that would do worse than the "
-            "best, even against just one of these players."
+            f"Your other {counted(outclassed, 'hold')} would do worse than the best, even against "
+            "just one of these players."
         )
 
 
@@ -77,10 +77,12 @@ def money(sum_: Fraction, bet: Bet) -> str:
     return bet.sign + (fixed(sum_, 0) if sum_.denominator == 1 else amount(sum_, 2))
 
 
-def _opponent(opponent: Opponent) -> Piece:
-    if opponent.described:
-        return f"a player who {opponent.described.phrase}"
-    return held(codes(opponent.player.cards), "a player who draws five")
+def _opponent(opponent: Opponent) -> list[Piece]:
+    player, described = opponent
+    if described or not player.cards:
+        return [f"a player who {described.phrase if described else 'draws five'}"]
+    draws = f"draws {NUMBER_WORDS[player.drawn]}" if player.drawn else "pat"
+    return [{"cards": codes(player.cards)}, f" ({draws})"]
 
 
 def _made_hand(question: Showdown) -> str:
@@ -99,8 +101,15 @@ def _play(question: Showdown, kept: tuple[str, ...]) -> list[Piece]:
         return [f"stand pat with your {made}" if made else "stand pat"]
     if not kept:
         return ["throw all five"]
-    opening = f"break your {made}, hold " if made else "hold "
-    return [opening, {"cards": kept}, f" and draw {drawn}"]
+    if made:
+        return [f"break your {made} and draw {drawn} to ", {"cards": kept}]
+    return ["hold ", {"cards": kept}, f" and draw {drawn}"]
+
+
+def _ordered(question: Showdown, kept: tuple[str, ...]) -> list[Piece]:
+    """The play as the start of a sentence."""
+    verb, *rest = _play(question, kept)
+    return [capitalised(str(verb)), *rest]
 
 
 def _price(question: Showdown, bet: Bet, odds: ShowdownOdds, needed: Fraction) -> Text:

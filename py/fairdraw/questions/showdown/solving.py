@@ -95,7 +95,9 @@ def odds_of(question: Showdown, solved: Solved) -> ShowdownOdds:
         return ShowdownOdds(tuple(players), holds, warnings=(needs,) if question.lacking else ())
     at_stake = bet.pot + bet.call
     gain = players[0].equity * at_stake - bet.call
-    return ShowdownOdds(tuple(players), holds, bet.call / at_stake, gain)
+    small = "The call is more than the pot. The pot should include the bet that you face."
+    warnings = (small,) if bet.call > bet.pot else ()
+    return ShowdownOdds(tuple(players), holds, bet.call / at_stake, gain, warnings)
 
 
 def _holds(question: Showdown, wants_all: bool) -> tuple[Cards, ...]:
@@ -136,7 +138,9 @@ def _best_among_many(counting: _Counting) -> Work[dict[Cards, Winners]]:
     ranking, deck, unseen, holds, opponents = counting
     theirs, stock = sum(each.drawn for each in opponents), Stock(unseen, deck)
     if (to_come := theirs + 5 - max(map(len, holds))) > MOST_TO_COME:
-        raise InputError(_too_many("That makes", to_come), AGAINST.name)
+        empty = [number for number, each in enumerate(opponents, 1) if not each.cards]
+        advice = f"Give the cards that opponent {empty[0]} keeps. So far that" if empty else "That"
+        raise InputError(_too_many(f"{advice} makes", to_come), AGAINST.name)
     limits = dict.fromkeys(holds, Fraction(1))
     for at, opponent in enumerate(opponents if len(holds) > 1 else ()):
         share = at / len(opponents) / 2, (at + 1) / len(opponents) / 2
@@ -152,7 +156,8 @@ def _best_among_many(counting: _Counting) -> Work[dict[Cards, Winners]]:
         if limits[hold] < best or (limits[hold] == best and hold not in in_reach):
             break
         if hold not in in_reach:
-            raise _cannot_rank(hold, theirs, in_reach)
+            tried = sorted(counted, key=lambda each: equity(counted[each]), reverse=True)
+            raise _cannot_rank(hold, theirs, tried or in_reach)
         start, done = done, (done + 1) / 2 if len(holds) > 1 else 1.0
         counted[hold] = yield from part(
             multiway([Known(hold), *known], stock, ranking), start, done

@@ -9,7 +9,8 @@ from fairdraw.payloads import Table, Text, numbered
 from fairdraw.poker.cards import codes
 from fairdraw.poker.decks import ALL_DECKS, PLAIN
 from fairdraw.poker.rankings import HIGH
-from fairdraw.questions.showdown.opponents import AGAINST, MOST_OPPONENTS, usual_descriptions
+from fairdraw.questions.showdown.descriptions import usual_descriptions
+from fairdraw.questions.showdown.opponents import AGAINST, MOST_OPPONENTS
 from fairdraw.questions.showdown.question import (
     OPTIONS,
     WILD,
@@ -66,7 +67,7 @@ def _form(options: Options) -> ShowdownForm:
         "hold": if_readable(hold),
         "opponents": list(map(_seat, if_readable(lambda: options[AGAINST]) or [], opponents)),
         "most_opponents": MOST_OPPONENTS,
-        "descriptions": list(usual_descriptions(ranking or HIGH).values()),
+        "descriptions": usual_descriptions(ranking or HIGH),
         "ranking": ranking.name if ranking else None,
         "wild": deck.name,
         "jokers": deck.size - PLAIN.size,
