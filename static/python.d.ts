@@ -97,6 +97,7 @@ declare namespace Py {
     goal_options: string[];
     chart_options: string[];
     default_target: string;
+    table_game: string;
     decks: Record<string, string>;
     rankings: Record<string, ListedRanking>;
     features: Record<string, string>;

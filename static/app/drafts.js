@@ -15,15 +15,12 @@ export const isMachine = (options) => "game" in options || "pays" in options;
 /** @param {Options} options */
 export const isLowball = ({ ranking = "" }) => !/^\s*(hi|high)?\s*$/i.test(ranking);
 
-/** Whether the goal is one that video poker has no use for. @param {Options} options */
-export const isAtATable = (options) => isLowball(options) || /bug/i.test(options.wild ?? "");
-
 export class Drafts {
   /** @type {Stored & Required<Pick<Stored, "drafts" | "aside">>} */
   stored = { drafts: {}, aside: {} };
   #catalog;
 
-  /** @param {Pick<Built, "defaults" | "examples" | "openings" | "goal_options" | "chart_options" | "retained" | "accumulating" | "machines_only">} catalog */
+  /** @param {Pick<Built, "defaults" | "examples" | "openings" | "goal_options" | "chart_options" | "retained" | "accumulating" | "machines_only" | "table_game">} catalog */
   constructor(catalog) {
     this.#catalog = catalog;
     /** For a view that changes from a target to a pay table. */
@@ -84,10 +81,19 @@ export class Drafts {
       this.#share(
         goal_options,
         options,
-        (other) => takesGoal(other) && ![options, this.#current(other)].some(isAtATable),
+        (other) =>
+          takesGoal(other) &&
+          ![options, this.#current(other)].some((each) => this.isAtATable(each)),
       );
     if (hasChanged(chart_options)) this.#share(chart_options, options, () => true);
     this.stored.drafts[view] = options;
+  }
+
+  /** Whether the goal is one that video poker has no use for. @param {Options} options */
+  isAtATable(options) {
+    const game = options.game?.toLowerCase().replace(/\W+/g, " ");
+    const isNamed = game !== undefined && new RegExp(this.#catalog.table_game).test(game);
+    return isNamed || isLowball(options) || /bug/i.test(options.wild ?? "");
   }
 
   /** @param {ViewName} view */

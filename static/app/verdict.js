@@ -36,7 +36,7 @@ function noAnswer(session) {
 function waitingFor({ app: { engine }, progress }) {
   if (engine.phase === "failed") return "No answer until Python is running.";
   if (engine.phase !== "ready") return "The answer will be here once Python has loaded.";
-  return progress === null ? "Counting…" : "Playing every deal…";
+  return progress === null ? "Counting…" : "Counting every way that the cards can fall…";
 }
 
 /** @param {Session} session @param {Py.Report} answer @param {boolean} isBrief */

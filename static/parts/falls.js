@@ -8,8 +8,9 @@ export function fallsBar(falls) {
   const said = (/** @type {Py.Fall} */ { label, chance }) => `${label} ${chance}`;
   const part = (/** @type {Py.Fall} */ fall) => {
     const { short, chance, size, shade } = fall;
-    return html`<span title=${said(fall)} .style=${`flex-grow: ${1000 * size}; --shade: ${shade}`}>
-      ${size > ROOM_FOR_A_LETTER * short.length ? html`<b>${short}</b>` : nothing}${size > ROOM_FOR_A_FIGURE ? chance : nothing}
+    const hasLabel = size > ROOM_FOR_A_LETTER * short.length;
+    return html`<span class="shaded" title=${said(fall)} .style=${`flex-grow: ${1000 * size}; --shade: ${shade}`}>
+      ${hasLabel ? html`<b>${short}</b>` : nothing}${hasLabel && size > ROOM_FOR_A_FIGURE ? chance : nothing}
     </span>`;
   };
   return html`<div class="falls" role="img" aria-label=${falls.map(said).join(", ")}>${falls.map(part)}</div>`;

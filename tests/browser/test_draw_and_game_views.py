@@ -94,7 +94,7 @@ def test_slow_work_shows_progress_and_gives_way(app):
         while (!seen.at(-1)?.includes(text)) await new Promise(setTimeout);
       };
       location.hash = "#/game?game=jacks-6-5&pays=flush=4";
-      await until("Playing every deal");
+      await until("Counting every way");
       location.hash = "#/game?game=jacks-7-5&pays=royal=801";
       await until("returns");
       watcher.disconnect();

@@ -33,7 +33,7 @@ def test_a_lowball_game_named_as_a_machine_leads_to_the_draw(app):
 
 def test_a_showdown_by_taps_alone(app):
     page = app.ask("showdown", hand="9s 7h 5d 4c 2s", against="pat 9", ranking="2-7").page
-    choose(choose(app, "Set the cards of", "Opponent"), "The opponent’s draw", "Draws 1")
+    choose(choose(app, "The opponent’s draw", "Draws 1"), "Set the cards of", "Opponent")
     assert app.options()["against"] == "draws 1 to 9"
     tap(app, "7s", "5h", "3d", "2c").click("Add an opponent")
     tap(app, "8c", "6d", "4h", "2h").says("Stand pat with your 9-7 low: 59.04% equity")
@@ -42,5 +42,5 @@ def test_a_showdown_by_taps_alone(app):
     )
     expect(page.locator('[data-card="9s"]')).to_be_disabled()
     page.get_by_role("list", name="Your cards on the table").get_by_role("button").first.click()
-    app.says("If you break your 9-7 low, hold 7♥ 5♦ 4♣ 2♠ and draw one")
+    app.says("if you break your 9-7 low and draw one to 7♥ 5♦ 4♣ 2♠")
     app.click("Show the best").click("Remove").says("against 7♠ 5♥ 3♦ 2♣")

@@ -19,7 +19,7 @@ self.Worker = class extends Worker {
 /** What is meant to depend on more than the link. */
 const NOT_OF_THE_LINK = [
   "[role=alert], input[type=search], .found", // what was tried, and not taken
-  ".slots, .picker > .hint", // where the next tap goes
+  ".slots, .picker > .hint, .seat-picker", // where the next tap goes
   ".chart-line, a[href^='#/compare'], .game .note:has(.warning)", // the other views' input
   ".practice .picture, .practice .tables", // how far the round has got
   ".chooser", // it stays open once it has been at fault

@@ -49,8 +49,8 @@ GOES_WITH = {
 }
 # Controls that are aimed at several options, by their label.
 AIMED_AT = {
-    "Goal": GOAL_OPTIONS,
-    "card": {"hand", "hold", "dead"},
+    "Goal": {*GOAL_OPTIONS, "ranking", "draws"},
+    "card": {"hand", "hold", "dead", "against"},
     "Rulebook": {"rounding", "rescue"},
 }
 

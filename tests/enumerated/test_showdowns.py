@@ -66,6 +66,15 @@ LOWS = "2h 2c 3h 4h 4d 5h 6c 7h 8h Ks"
         ),
         (
             "As Ts 8s 8d 3s",
+            "draws 3 to kings",
+            2,
+            lambda c: {x[0] for x in c} == {"K"},
+            SPADES,
+            "high",
+            "bug",
+        ),
+        (
+            "As Ts 8s 8d 3s",
             "draws 2 to trips",
             3,
             lambda c: groups(c) == [3],

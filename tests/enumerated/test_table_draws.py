@@ -127,3 +127,15 @@ def test_every_hold_with_the_bug_against_every_draw():
             draws = list(combinations(stock, 5 - len(hold.cards)))
             made = sum(table.value((*hold.cards, *d), "high", "bug")[0] >= level for d in draws)
             assert hold.value == Fraction(made, len(draws))
+
+
+def test_a_single_card_is_ranked_when_no_two_will_do():
+    hand, stock = (
+        ["2h", "2c", "Kd", "Kc", "Qs"],
+        ["3h", "4h", "4c", "5h", "7h", "7d", "6c", "Js", "Jd"],
+    )
+    dead = [card for card in table.deck_for("none") if card not in hand + stock]
+    odds = draw_odds(hand, dead=dead, ranking="2-7", target="7", draws=2)
+    weakest = "7s 6h 5d 4c 2c"
+    plain = {(card,): table.low_chance([card], stock, 2, weakest, "2-7") for card in hand[:2]}
+    assert {hold.cards: hold.value for hold in odds.holds} == plain

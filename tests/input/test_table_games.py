@@ -3,6 +3,7 @@
 import pytest
 
 from fairdraw import InputError, draw_odds, game_odds, showdown_odds, strategy_chart
+from fairdraw.entry import replies
 from tests.reports.asking import first_reply, stream
 
 HAND = "7s 4h 3d 2c Kd"
@@ -19,6 +20,11 @@ def refusal(function, *args, **options):
     [
         ("2-7 triple draw", {"ranking": "2-7", "draws": 3}),
         ("27TD", {"ranking": "2-7", "draws": 3}),
+        ("NL27", {"ranking": "2-7"}),
+        ("2-7 TDL", {"ranking": "2-7", "draws": 3}),
+        ("2-7, 3 draws", {"ranking": "2-7", "draws": 3}),
+        ("California lowball, no joker", {"ranking": "A-5"}),
+        ("5 card draw", {}),
         ("deuce to seven", {"ranking": "2-7"}),
         ("No-Limit 2–7 Single Draw", {"ranking": "2-7"}),
         ("Kansas City lowball", {"ranking": "2-7"}),
@@ -77,8 +83,13 @@ def test_targets(target, outs):
         ({"target": "6-low"}, "No hand is a six low in 2-7 lowball, where the best is a 7-5-4-3-2"),
         ({"target": "8-8"}, "No hand is"),
         ({"target": "8-2"}, "No hand is"),
-        ({"target": "flush"}, "give a low such as"),
-        ({"hand": "KKQQ2", "draws": 2}, "No hold of two cards or more"),
+        ({"target": "flush"}, "give one low such as"),
+        ({"target": "7-low,8-low"}, "give one low such as"),
+        ({"target": "8-7-6-5-4"}, "it is a straight"),
+        ({"hand": "Jk 2 3 4 7"}, "2-7 lowball has no joker"),
+        ({"ranking": None, "game": "London lowball"}, "does not offer “London lowball”"),
+        ({"ranking": None, "game": "Spanish lowball"}, "not a kind of lowball that Fairdraw knows"),
+        ({"hand": "KKQQ9", "draws": 2}, "No card that you may keep helps"),
         ({"hand": "77777"}, "more than four sevens"),
         ({"hand": "A23JK", "ranking": "A-5", "wild": "joker"}, "Write Jk or KJ"),
         ({"ranking": "high", "hand": "7432K"}, "missing a suit"),
@@ -124,6 +135,7 @@ def test_a_hold_by_rank_needs_no_suit_where_the_hand_had_none():
         ("2-7", ["draws 1 to 7-5", "drew one to a 75"]),
         ("high", ["draws 3 to pair", "draws three to a pair", "takes 3 to one pair"]),
         ("high", ["draws 3 to jacks-or-better", "draws 3 to jacks or better"]),
+        ("high", ["draws 3 to kings", "draws 3 to a pair of kings"]),
         ("high", ["draws 1 to flush", "draws one to a flush draw"]),
     ],
 )
@@ -134,7 +146,16 @@ def test_a_description_has_one_written_form(ranking, texts):
 
 
 @pytest.mark.parametrize(
-    ("text", "count"), [("pat 98652", 5), ("draws 1 to 8652", 4), ("draws 5", 0)]
+    ("text", "count"),
+    [
+        ("pat 98652", 5),
+        ("8652x", 4),
+        ("8652 draws 1", 4),
+        ("8, 6, 5, 2", 4),
+        ("5-2", 2),
+        ("draws 1 to 8652", 4),
+        ("draws 5", 0),
+    ],
 )
 def test_all_the_kept_cards_are_no_description(text, count):
     options = {"hand": HAND, "against": text, "ranking": "2-7"}
@@ -165,16 +186,20 @@ MOST_CARDS = [rank + suit for rank in "568TJQA" for suit in "cdhs"] + [
         ({"against": "pat 7", "dead": "5s 5h 5d 5c 6s 6h 6d 6c"}, "No cards fit “pat 7”"),
         ({"against": "pat 6"}, "No hand is a six low"),
         ({"against": "draws 5", "dead": [*MOST_CARDS, "7c"]}, "Only 9 cards would be left"),
-        ({"against": "8652; pat 9"}, "Opponent 2 is only described"),
+        ({"against": "8652; pat 9"}, "Give the cards that opponent 2 keeps"),
         (
-            {"against": "86; 96; T6"},
+            {"against": "8s 6s; 9s 6h; Ts 6d"},
             "9 cards to come in all; with three players or more, the limit is 7",
         ),
         ({"against": "865; 965; T65", "hold": "7s 4h 3d"}, "8 cards to come"),
-        ({"against": "8; 9; T; J; Q; A"}, "6 opponents; the limit is 5"),
+        ({"against": "8s; 9s; Ts; Js; Qs; As"}, "6 opponents; the limit is 5"),
         ({"against": "8652 9652"}, "Put a semicolon between opponents"),
-        ({"against": "86", "max_discards": 2}, "Opponent 1 draws three, and the house allows 2"),
+        (
+            {"against": "draws 3 to 86", "max_discards": 2},
+            "Opponent 1 draws three, and the house allows 2",
+        ),
         ({"against": "8652", "hold": "7s", "max_discards": 3}, "Your hold draws four"),
+        ({"against": "8652", "ranking": "high"}, "Ranks alone are for lowball"),
         ({"against": ""}, "Give an opponent"),
         ({"against": "pat 9", "pot": "$5", "call": "€1"}, "the same money"),
         ({"against": "draws 2 to pair", "ranking": "high"}, "One pair draws three, not two"),
@@ -186,14 +211,27 @@ def test_refusals_in_a_showdown(options, cause):
 
 @pytest.mark.parametrize(
     ("ranking", "against"),
-    [("2-7", "pat"), ("2-7", "draws 2"), ("high", "draws 1 to 8"), ("A-5", "draw")],
+    [
+        ("2-7", "pat"),
+        ("2-7", "draws 2"),
+        ("high", "draws 1 to 8"),
+        ("A-5", "draw"),
+        ("2-7", "9-7"),
+        ("2-7", "9 low"),
+        ("2-7", "753, 82"),
+        ("2-7", "753 82"),
+        ("high", "4 hearts"),
+        ("high", "two pair"),
+        ("high", "draws 1 to a straight"),
+    ],
 )
 def test_a_description_that_says_too_little_is_asked_about(ranking, against):
     options = {"hand": HAND, "against": against, "ranking": ranking}
     choices = stream("showdown", options)[-1]["error"]["choices"]
     assert len(choices) > 1
     for choice in choices:
-        assert first_reply("showdown", options | choice["options"])["form"]["opponents"][0]["label"]
+        [seat, *_] = first_reply("showdown", options | choice["options"])["form"]["opponents"]
+        assert seat["drawn"] is not None
 
 
 def test_no_hold_is_called_best_while_one_past_the_limit_might_be():
@@ -201,3 +239,15 @@ def test_no_hold_is_called_best_while_one_past_the_limit_might_be():
     error = refusal(showdown_odds, **options)
     assert "Holding A♠ A♥ might be best, but makes 8 cards" in error.message
     assert error.choices[0].options == {"hold": "As Ah 7c"}
+
+
+def test_a_hold_outlives_a_change_in_the_suits_that_were_filled_in():
+    options = {"hand": "J8642", "hold": "8c 6d 4h 2s", "against": "8c 5d 3s 2h", "ranking": "2-7"}
+    assert [card[0] for card in showdown_odds(**options).players[0].cards] == [*"8642"]
+
+
+def test_cards_that_leave_lowball_keep_their_suits():
+    before, after = {"hand": "7432K", "ranking": "2-7"}, {"hand": "7432K", "target": "flush"}
+    reply = next(replies("draw", after, before=before))
+    assert reply["options"]["hand"].split() == list(draw_odds(**before).hand)
+    assert "answer" in reply

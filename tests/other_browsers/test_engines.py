@@ -14,6 +14,8 @@ from tools.host import Host
 ANSWERS = {
     "#/race?chips=3,2,3": "72.50%",
     "#/draw?hand=8S,3H,5C,4D,6H": "17.02%",
+    "#/draw?hand=7432K&ranking=2-7&target=7&draws=3": "43.64%",
+    "#/showdown?hand=T7432&against=pat+9&ranking=2-7": "26.6",
     "#/game?game=FPDW&pays=royal=940": "Variance",
     "#/chart?game=JoB&lines=pocket": "chart of 11 lines",
     "#/practice?game=JoB&seed=1": "Hand 1 of 20",

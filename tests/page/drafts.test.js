@@ -8,6 +8,7 @@ const CATALOG = {
   chart_options: ["lines"],
   retained: {},
   openings: {},
+  table_game: "lowball",
   machines_only: [],
   accumulating: ["race"],
   defaults: { race: { chips: "" }, draw: { hand: "", ...GOAL }, game: GOAL },
@@ -70,4 +71,15 @@ test("going back leaves an accumulating view as it is now", () => {
   drafts.remember("race", { chips: "1 2 3" });
   drafts.restore({ drafts: { race: { chips: "1 2" }, draw: { hand: "old" } } });
   assert.deepEqual(drafts.stored.drafts, { race: { chips: "1 2 3" }, draw: { hand: "old" } });
+});
+
+test("a game at a table neither replaces a machine nor is replaced by one", () => {
+  for (const goal of [{ game: "Lowball" }, { ranking: "2-7", target: "8" }, { wild: "bug" }]) {
+    const drafts = new Drafts(CATALOG);
+    drafts.remember("game", { game: "deuces" });
+    drafts.remember("draw", goal);
+    assert.deepEqual(drafts.of("game"), { game: "deuces" });
+    drafts.remember("game", { game: "bonus" });
+    assert.deepEqual(drafts.of("draw"), goal);
+  }
 });

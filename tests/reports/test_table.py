@@ -62,8 +62,8 @@ def test_several_draws():
 
 def test_a_card_that_draws_to_a_straight_is_kept_only_with_its_cure():
     report = last("draw", {"hand": "543KQ", "ranking": "2-7", "draws": "3"})
-    keep = "From the next draw, keep any 2, 7 or 8, one of a rank. Except: keep 8-6 together."
-    assert notes(report)[0] == keep
+    keep = "From the next draw, keep any 2, 7 or 8, one of a rank."
+    assert notes(report)[0] == f"{keep} Except: if 8-6 come together, keep them."
     assert notes(report)[-1].endswith("these suits were filled in: 5♦ 4♥ 3♠ K♣ Q♣.")
 
 
@@ -95,7 +95,7 @@ def test_standing_pat_and_breaking():
     ]
 
     report = last("showdown", {"hand": "Ts 7h 4d 3c 2s", "against": "pat 9", "ranking": "2-7"})
-    headline = "Break your 10-7 low, hold 7♥ 4♦ 3♣ 2♠ and draw one: 26.64% equity."
+    headline = "Break your 10-7 low and draw one to 7♥ 4♦ 3♣ 2♠: 26.64% equity."
     assert plain(report["headline"]) == headline
     assert notes(report) == ["Standing pat gives 0%: 26.64 points less."]
     assert [list(row.values())[2:] for row in rows(report["table"])] == [
@@ -108,7 +108,7 @@ def test_your_own_hold_comes_first_and_is_then_set_beside_the_best():
     first, whole = answers("showdown", PAT_JACK | {"hold": "none", "dead": "Kh"})
     assert first["is_partial"]
     assert first["headline"] == whole["headline"]
-    assert plain(whole["headline"]).startswith("If you throw all five, your equity is")
+    assert plain(whole["headline"]).endswith(" if you throw all five.")
     assert notes(whole)[0].startswith("It is best to stand pat with your J-10 low, for 54.76%")
 
 
@@ -118,7 +118,7 @@ def test_calling_and_folding():
         return plain(report["headline"]), notes(report)[0], plain(report["working"][-1]["text"])
 
     assert decision("$30", "12") == (
-        "Call, and stand pat with your J-10 low. That gains $11 on average.",
+        "Call, to gain $11 on average. Stand pat with your J-10 low.",
         "You need 28.57% equity to call $12 for a pot of $30, and have 54.76%. "
         "Later betting is not counted.",
         "Calling buys that share of the pot and the call: 23/42 × ($30 + $12) − $12 = $11.",

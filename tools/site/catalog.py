@@ -14,6 +14,7 @@ from fairdraw.poker.presets import FAMILIES
 from fairdraw.poker.rankings import RANKINGS
 from fairdraw.questions import NAMES
 from fairdraw.reading.goals import DEFAULT_TARGET, GOAL
+from fairdraw.reading.lowball import TABLE_GAME
 from fairdraw.strategy.choice import CHART_CHOICE
 from fairdraw.view import Answer, Form
 
@@ -60,6 +61,7 @@ class Catalog(TypedDict):
     goal_options: list[str]
     chart_options: list[str]
     default_target: str
+    table_game: str  # a pattern for the names of games that no machine plays
     decks: dict[str, str]  # labels by name
     rankings: dict[str, ListedRanking]
     features: dict[str, str]  # labels by id
@@ -101,6 +103,7 @@ def catalog() -> str:
         "goal_options": [option.name for option in GOAL],
         "chart_options": [option.name for option in CHART_CHOICE],
         "default_target": DEFAULT_TARGET,
+        "table_game": TABLE_GAME,
         "decks": {name: deck.label for name, deck in DECKS.items()},
         "rankings": {
             name: {"label": each.label, "decks": {deck.name: deck.label for deck in each.decks}}

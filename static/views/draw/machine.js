@@ -1,7 +1,6 @@
 // What the whole game and its chart have to say, worked out while hands are being answered.
 import { html, nothing } from "lit-html";
 import { built } from "../../app/built.js";
-import { isAtATable } from "../../app/drafts.js";
 import { chartIn, goalIn, kindOfGoal } from "../../goal/form.js";
 import { words } from "../../parts/text.js";
 import { viewLink } from "../../parts/view-link.js";
@@ -13,8 +12,7 @@ export const kindIn = (session) =>
 /** A chart is for a full deck and a free draw. @param {Session<"draw">} session */
 const hasChart = (session) =>
   !session.error &&
-  !isAtATable(session.options) &&
-  kindIn(session) !== "lowball" &&
+  !session.app.address.drafts.isAtATable(session.options) &&
   !session.text("dead").trim() &&
   session.text("max-discards") === built.defaults.draw["max-discards"];
 

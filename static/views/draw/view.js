@@ -69,6 +69,7 @@ function toShowdown(session) {
     ranking: lowball.ranking,
     ...(goal?.jokers && { wild: goal.wild }),
     ...(dead?.length && { dead: asText(dead) }),
+    ...("max-discards" in session.options && { "max-discards": session.text("max-discards") }),
   };
   return html`<p class="hint screen-only">${viewLink(session, "showdown", options, "Play this hand against an opponent")}</p>`;
 }

@@ -18,7 +18,7 @@ export function felt(session) {
   const { opponents = [] } = form;
   /** @param {number} seat @param {string} name */
   const nameplate = (seat, name) =>
-    html`<p class="nameplate">${name} <strong class="answered" ?inert=${faded}>${answer?.players[seat]?.equity}</strong></p>`;
+    html`<p class="nameplate"><span>${name}</span> <strong class="answered" ?inert=${faded}>${answer?.players[seat]?.equity}</strong></p>`;
   const opponent = (/** @type {Py.Seat} */ seat, /** @type {number} */ at) => html`<li>
     ${nameplate(at + 1, opponents.length > 1 ? `Opponent ${at + 1}` : "Opponent")}
     <div class="held">${PLACES.map((place) => theirCard(seat, place))}</div>

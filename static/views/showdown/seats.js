@@ -8,7 +8,7 @@ const HAND_SIZE = 5;
 const KEEPS_NOTHING = "draws 5";
 
 /** Whose cards the deck sets: "hand", "dead", or an opponent's number from 0. */
-const seatState = () => ({ chosen: "0" });
+const seatState = () => ({ chosen: "hand" });
 
 /** @param {Session<"showdown">} session */
 export function seatPicker(session) {
@@ -25,32 +25,35 @@ export function seatPicker(session) {
     session.app.paint();
   };
   const add = () => {
-    state.chosen = `${opponents.length}`;
+    // A described opponent needs cards before there can be another.
+    const described = opponents.findIndex(({ description }) => description);
+    state.chosen = `${described < 0 ? opponents.length : described}`;
     setOpponent(session, opponents.length, withCards([]));
   };
   const isBehind = session.stale && FIELDS.some((field) => session.awaits(field));
   const opponent = opponents[Number(chosen)];
   return html`<div class="stack awaits-form" ?inert=${isBehind}>
+    ${opponents.length === 1 && opponents[0] ? descriptions(session, opponents[0]) : nothing}
+    <fieldset class="stack seat-picker"><legend>Tap the cards of</legend>
     ${segmented("Set the cards of", new Map(seats.map(([seat = "", label = ""]) => [seat, label])), chosen, choose)}
-    ${opponent ? descriptions(session, Number(chosen), opponent) : nothing}
-    <p class="hint">${opponent ? `${opponents.length > 1 ? "Tap" : "Or tap"} the cards that they keep.` : "Tap a card to add it, and again to take it back."}</p>
+    <p class="hint">${opponent ? "Tap the cards that they keep." : "Tap a card to add it, and again to take it back."}</p>
     ${keys(session, chosen)}
     <div class="actions spread">
       <button class="quiet" data-once ?disabled=${opponents.length >= most_opponents} @click=${add}>${icon("plus")} Add an opponent</button>
       ${opponent && opponents.length > 1 ? html`<button class="quiet" data-once @click=${() => setOpponent(session, Number(chosen), null)}>Remove</button>` : nothing}
     </div>
+    </fieldset>
   </div>`;
 }
 
 const FIELDS = /** @type {const} */ (["hand", "opponents", "dead"]);
 
-/** Only a lone opponent can be described. @param {Session<"showdown">} session @param {number} at @param {Py.Seat} seat */
-function descriptions(session, at, seat) {
-  const { descriptions: usual = [], opponents = [] } = session.form;
-  if (opponents.length > 1) return nothing;
+/** Only a lone opponent can be described. @param {Session<"showdown">} session @param {Py.Seat} seat */
+function descriptions(session, seat) {
+  const { descriptions: usual = [] } = session.form;
   const alike = (seat.description && usual[seat.drawn ?? 0]) || {};
   const describe = (/** @type {string} */ text, drawn = seat.drawn) =>
-    setOpponent(session, at, { ...seat, text, cards: [], drawn, description: text });
+    setOpponent(session, 0, { ...seat, text, cards: [], drawn, description: text });
   const setDrawn = (/** @type {string} */ drawn) => {
     const offered = Object.entries(usual[Number(drawn)] ?? {});
     const [text = ""] =
@@ -60,9 +63,10 @@ function descriptions(session, at, seat) {
   const counts = Object.fromEntries(
     usual.map((_, drawn) => [drawn, drawn ? `Draws ${drawn}` : "Pat"]),
   );
-  return html`
+  return html`<fieldset class="stack"><legend>Describe the opponent</legend>
     ${segmented("The opponent’s draw", counts, seat.description ? `${seat.drawn}` : "", setDrawn)}
-    ${Object.keys(alike).length ? segmented("What the opponent keeps", alike, seat.description, describe) : nothing}`;
+    ${Object.keys(alike).length ? segmented("What the opponent keeps", alike, seat.description, describe) : nothing}
+  </fieldset>`;
 }
 
 /** @param {Session<"showdown">} session @param {string} chosen */
@@ -115,10 +119,15 @@ function setCards(session, chosen, cards) {
 
 /** @param {Session<"showdown">} session @param {number} at @param {Py.Seat | null} seat null removes it */
 function setOpponent(session, at, seat) {
-  const opponents = (session.form.opponents ?? []).toSpliced(at, 1, ...(seat ? [seat] : []));
+  const before = session.form.opponents ?? [];
+  const opponents = before.toSpliced(at, 1, ...(seat ? [seat] : []));
+  const old = before[at];
+  const isRetouched =
+    seat && (old?.description ? seat.description : !seat.description && old?.drawn !== null);
+  const went = seat ? `Replaced “${old?.text.slice(0, 60)}”.` : `Removed opponent ${at + 1}.`;
   session.change({
     options: { against: opponents.map(({ text }) => text).join("; ") },
     known: { opponents },
-    undo: seat ? undefined : { message: `Removed opponent ${at + 1}.` },
+    undo: old && !isRetouched ? { message: went } : undefined,
   });
 }

@@ -98,8 +98,19 @@ function dealFields(session) {
 const falls = ({ players, final_hands }) => html`<section class="panel stack">
   <h2>${final_hands.caption}</h2>
   ${players.map(({ name, falls }) => html`<div><p class="hint">${name}</p>${fallsBar(falls)}</div>`)}
+  ${legend(players.flatMap(({ falls }) => falls))}
   <details class="more screen-only"><summary>As a table</summary>${table(final_hands)}</details>
 </section>`;
+
+/** @param {Py.Fall[]} parts */
+function legend(parts) {
+  const shades = new Map(
+    parts.toSorted((a, b) => a.shade - b.shade).map((each) => [each.label, each.shade]),
+  );
+  const key = (/** @type {[string, number]} */ [label, shade]) =>
+    html`<span><i class="shaded" .style=${`--shade: ${shade}`}></i>${label}</span>`;
+  return html`<p class="shades" aria-hidden="true">${[...shades].map(key)}</p>`;
+}
 
 /** @param {Session<"showdown">} session @param {Py.ShowdownReport} answer */
 function holds(session, answer) {
