@@ -141,7 +141,7 @@ def transfer(playwright: Playwright, site: Host) -> None:
         with _cold_page(playwright) as page:
             page.add_init_script(COUNT_BYTES)
             page.goto(f"{site.url}#/{view}")
-            _answered_at(page)
+            page.locator("main").wait_for()
             show_size(f"before {view} is usable", page.evaluate("bytesBeforeUsable"), 120e3)
     with _cold_page(playwright) as page:
         site.sent.clear()

@@ -40,9 +40,8 @@ def _exceptions(
     exceptions: Counter[str] = Counter()
     for draw in plan:
         if _ranks(draw.kept) != _ranks(draw.useful) & keepers:
-            matters = (
-                len(suits) == 1 and ranking.has_flushes and len(choices[_ranks(draw.useful)]) > 1
-            )
+            [(usual, _)] = choices[_ranks(draw.useful)].most_common(1)
+            matters = len(suits) == 1 and ranking.has_flushes and _ranks(draw.kept) != usual
             suit = held[0][1] if matters else ""
             drawn, kept = (_named(cards, suit, ranking) for cards in (draw.useful, draw.kept))
             both = f"if {drawn} come together, keep them"
