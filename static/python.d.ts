@@ -49,6 +49,7 @@ declare namespace Py {
 
   interface BankrollReport {
     question: Text;
+    statement: string;
     headline: Text;
     notes: Text[];
     table: Table;
@@ -113,6 +114,7 @@ declare namespace Py {
 
   interface ChartReport {
     question: Text;
+    statement: string;
     headline: Text;
     notes: Text[];
     table: Table;
@@ -159,6 +161,7 @@ declare namespace Py {
 
   interface CompareReport {
     question: Text;
+    statement: string;
     headline: Text;
     notes: Text[];
     table: Table;
@@ -223,6 +226,7 @@ declare namespace Py {
 
   interface DrawReport {
     question: Text;
+    statement: string;
     headline: Text;
     notes: Text[];
     table: Table;
@@ -276,6 +280,7 @@ declare namespace Py {
 
   interface GameReport {
     question: Text;
+    statement: string;
     headline: Text;
     notes: Text[];
     table: Table;
@@ -502,6 +507,7 @@ declare namespace Py {
 
   interface PracticeReport {
     question: Text;
+    statement: string;
     headline: Text;
     notes: Text[];
     table: Table;
@@ -552,6 +558,7 @@ declare namespace Py {
 
   interface RaceReport {
     question: Text;
+    statement: string;
     headline: Text;
     notes: Text[];
     table: Table;
@@ -605,6 +612,7 @@ declare namespace Py {
 
   interface Report {
     question: Text;
+    statement: string;
     headline: Text;
     notes: Text[];
     table: Table;
@@ -715,6 +723,7 @@ declare namespace Py {
 
   interface ShowdownReport {
     question: Text;
+    statement: string;
     headline: Text;
     notes: Text[];
     table: Table;

@@ -84,6 +84,7 @@ class Report(TypedDict):
     """What every answer has. Each view adds what its pictures need."""
 
     question: Text
+    statement: str  # the question with whatever changes its answer, for all that leaves the page
     headline: Text
     notes: list[Text]
     table: Table
@@ -128,6 +129,14 @@ def _plain_piece(piece: Piece) -> str:
         case {"figure": str(figure)}:
             return figure
     return str(piece)
+
+
+def statement(question: Text, *conditions: Text) -> str:
+    """
+    >>> statement(["Playing ", {"cards": ["As"]}], "No discards.")
+    'Playing A♠. No discards.'
+    """
+    return " ".join([f"{plain(question)}.", *filter(None, map(plain, conditions))])
 
 
 def text_column(label: str) -> Column:

@@ -15,6 +15,7 @@ from fairdraw.engine.carrying import Means, Multipliers
 from fairdraw.engine.play import play_once
 from fairdraw.engine.work import Work, finish
 from fairdraw.goals.carrying_words import CarryingWords
+from fairdraw.goals.conditions import by_line
 from fairdraw.goals.features import shares
 from fairdraw.goals.goal import Machine, SlowNote
 from fairdraw.goals.money import QUARTER, Stake
@@ -38,6 +39,13 @@ class CarryingMachine(Machine):
     @property
     def title_for_play(self) -> str:
         return self.full_title
+
+    def _own_multipliers(self) -> Iterator[str]:
+        standard = self.feature.by_line(self.family, self.plays) if self.feature.by_line else {}
+        if own := {line: m for line, m in self.multipliers if m != standard.get(line, 1)}:
+            yield f"multipliers of {by_line(own, '×')}"
+        if self.showing:
+            yield f"a total of {sum(self.showing)} showing"
 
     def planned(self) -> Work[Self]:
         table = yield from carrying.single_strategy((self.table, self.multipliers))

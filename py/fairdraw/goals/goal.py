@@ -1,13 +1,14 @@
 """What a player draws for. The questions use this interface, and never ask which kind it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
 from fairdraw.engine.work import Work
+from fairdraw.goals.conditions import own_chances, own_pays
 from fairdraw.goals.features import NO_FEATURE, Feature
 from fairdraw.goals.money import Coin, Stake
 from fairdraw.goals.naming import table_name
@@ -61,6 +62,10 @@ class Goal(ABC):
     @property
     def title_for_play(self) -> str:
         """With whatever else bears on the choice of a hold."""
+        return self.title
+
+    def stated(self, *, with_cashback: bool = False) -> str:
+        """Return its title with every setting. Cashback bears on a return, but not on a hold."""
         return self.title
 
     @property
@@ -166,6 +171,19 @@ class Machine(Goal):
         """With its plays and its feature: "10-play 9/6 Jacks or Better with Hot Roll"."""
         title = f"{self.plays}-play {self.title}" if self.plays > 1 else self.title
         return f"{title} with {self.feature.name}" if self.feature.name else title
+
+    def stated(self, *, with_cashback: bool = False) -> str:
+        title = f"{self.plays}-play {self.title}" if self.plays > 1 else self.title
+        settings = [self.feature.name] if self.feature.name else []
+        if self.coin:
+            settings.append(f"{self.coin.written(self.coin.value)} coins")
+        if self.cashback and with_cashback:
+            settings.append(f"{trimmed(100 * self.cashback)}% cashback")
+        settings += [*self._own_multipliers(), *own_pays(self.table, self.title)]
+        return f"{title} with {listed(settings)}" if settings else title
+
+    def _own_multipliers(self) -> Iterator[str]:
+        return own_chances(self.feature)
 
     @property
     def as_played(self) -> "Machine":

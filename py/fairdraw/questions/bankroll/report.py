@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
-from fairdraw.payloads import Report, Text, number_columns, text_column
+from fairdraw.payloads import Report, Text, number_columns, statement, text_column
 from fairdraw.questions.bankroll.api import Solved
 from fairdraw.questions.bankroll.chances import ERROR
 from fairdraw.questions.bankroll.figures import (
@@ -15,7 +15,7 @@ from fairdraw.questions.bankroll.figures import (
     risk_of,
     spread_of_results,
 )
-from fairdraw.questions.bankroll.trip import Trip
+from fairdraw.questions.bankroll.trip import HAND_PAY, Trip
 from fairdraw.wording import amount, counted, listed, percent, trimmed
 
 _TILES = 4
@@ -27,7 +27,7 @@ class BankrollReport(Report):
     figures: list[PlotAndTable]
 
 
-def bankroll_report(solved: Solved) -> BankrollReport:
+def bankroll_report(asked: Trip, solved: Solved) -> BankrollReport:
     """Return the trip in words, with as many of its figures as are known so far."""
     trip, odds, machine = solved.trip, solved.odds, solved.trip.machine
     unit, is_partial = "hand" if machine.plays == 1 else "deal", odds.trip_bankroll is None
@@ -37,6 +37,7 @@ def bankroll_report(solved: Solved) -> BankrollReport:
     facts = list(_facts(solved))
     report: BankrollReport = {
         "question": f"{counted(trip.hands, unit)} of {title}, at {trip.money(trip.stake)} a {unit}",
+        "statement": _statement(asked),
         "headline": _headline(solved),
         "notes": [*_risks(solved), _average(solved), _long_run(solved)],
         "warnings": [{"text": text} for text in odds.warnings],
@@ -54,6 +55,24 @@ def bankroll_report(solved: Solved) -> BankrollReport:
         report["notes"] = [_long_run(solved)]
         report["later"] = [{"text": "Working out the risks, and what to bring…", "pending": True}]
     return report
+
+
+def _statement(trip: Trip) -> str:
+    """Of the trip as it was asked, since the solved one may have a stand-in for its machine."""
+    machine, unit = trip.machine, "hand" if trip.machine.plays == 1 else "deal"
+    stated = machine.stated(with_cashback=True)
+    game = f"{machine.name}, which is {stated}" if machine.name else stated
+    rates = f"{trip.money(trip.stake)} a {unit} and {counted(trip.pace, unit)} an hour"
+    funds = [] if trip.bankroll is None else [trip.money(trip.bankroll)]
+    funds += [f"{trip.money(trip.free_play)} of free play"] if trip.free_play else []
+    return statement(
+        f"{counted(trip.hands, unit)} of {game}, at {rates}",
+        f"You start with {listed(funds)}." if funds else "",
+        f"The risk allowed is {trimmed(100 * trip.risk)}%.",
+        f"Hand pays start at {trip.money(trip.hand_pay)}."
+        if trip.hand_pay and trip.hand_pay != HAND_PAY.default
+        else "",
+    )
 
 
 def _headline(solved: Solved) -> Text:

@@ -19,11 +19,12 @@ from fairdraw.view import Command, Steps, View
 
 def _answer(options: Options) -> Steps[BankrollReport]:
     """The averages first, if the rest will take a while."""
-    solved = yield from averages(read_trip(options))
+    trip = read_trip(options)
+    solved = yield from averages(trip)
     machine, deals = solved.trip.machine, solved.trip.hands
     if machine.deal_cost > 1 and next(chances(machine, deals), None) is not None:
-        yield bankroll_report(solved)
-    yield bankroll_report((yield from with_chances(solved)))
+        yield bankroll_report(trip, solved)
+    yield bankroll_report(trip, (yield from with_chances(solved)))
 
 
 def _edit(options: Options, edit: GoalEdit | UnitEdit) -> Changes:

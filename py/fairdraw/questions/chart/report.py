@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from fairdraw.engine.holds import House, rank_holds
 from fairdraw.errors import InputError
-from fairdraw.payloads import Report, Text
+from fairdraw.payloads import Report, Text, statement
 from fairdraw.poker.cards import Card, codes
 from fairdraw.questions.chart.covered import Covered
 from fairdraw.questions.chart.deviations import ShownDeviation
@@ -64,6 +64,7 @@ def chart_report(known: Priced, rules: Sequence[RuleUsage], hand: str) -> ChartR
         "question": f"{_which(known)}, played for {title}"
         if _origin(known)
         else f"A strategy chart for {title}",
+        "statement": _statement(known, len(lines)),
         "headline": _headline(known, len(lines)),
         "notes": [_cost_note(known)],
         "warnings": known.warnings,
@@ -110,12 +111,22 @@ def _which(known: Priced) -> str:
     return "Your edited chart" if known.is_edited else "This chart"
 
 
+def _size(known: Priced, length: int) -> str:
+    rules = rule_count(known.price)
+    return counted(length, "line") + (f" and {counted(rules, 'rule')}" if rules else "")
+
+
+def _statement(known: Priced, length: int) -> str:
+    which = "An edited chart" if known.is_edited else "A strategy chart"
+    if known.source_game:
+        which = _which(known)
+    return statement(f"{which} of {_size(known, length)}, played for {known.goal.stated()}")
+
+
 def _headline(known: Priced, length: int) -> Text:
     returns = known.goal.words.returns(known.price.expected_return)
     ending = " here." if known.source_game else "."
-    rules = rule_count(known.price)
-    size = counted(length, "line") + (f" and {counted(rules, 'rule')}" if rules else "")
-    return [f"{_which(known)} of {size} ", *returns, ending]
+    return [f"{_which(known)} of {_size(known, length)} ", *returns, ending]
 
 
 def _edit_cost(known: Priced) -> str:

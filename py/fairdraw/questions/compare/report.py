@@ -1,13 +1,16 @@
 """A comparison in words, with return plotted against swing."""
 
+from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypedDict
 
+from fairdraw.goals.goal import Machine
 from fairdraw.goals.money import QUARTER
-from fairdraw.payloads import Report, Table, Text, number_columns, text_column
+from fairdraw.payloads import Report, Table, Text, number_columns, statement, text_column
 from fairdraw.plots import Frame, Plot, Scale
 from fairdraw.questions.compare.api import MachineOdds, machine_warnings
-from fairdraw.questions.compare.machines import Entry
+from fairdraw.questions.compare.machines import MAX_MACHINES, Entry
 from fairdraw.reading.machines import written_machine
 from fairdraw.wording import MINUS, amount, counted, fixed, percent, square_root, trimmed
 
@@ -36,8 +39,10 @@ def compare_report(
     if waiting:
         machines = f"{len(solved)} of {machines} so far"
     ways = {own.machine.words.best_play: 0 for own, _ in solved}
+    question = f"{machines}, with {' or '.join(sorted(ways))}"
     return {
-        "question": f"{machines}, with {' or '.join(sorted(ways))}",
+        "question": question,
+        "statement": _statement(question, [entry.machine for entry, _ in solved], pace),
         "headline": _headline(solved, is_final=not waiting),
         "notes": [_note(solved, pace)],
         "warnings": [{"text": text} for text in (*problems, *machine_warnings(solved))],
@@ -48,6 +53,23 @@ def compare_report(
         "waiting": [entry.name for entry in waiting],
         "plot": _plot([each for _, each in solved]) if len(solved) > 1 else None,
     }
+
+
+def _statement(question: str, machines: list[Machine], pace: int) -> str:
+    """A coin that they all share is given once."""
+    rates = f"{counted(pace, 'deal')} an hour"
+    if len({machine.coin for machine in machines}) == 1:
+        coin = machines[0].coin or QUARTER
+        rates += f" and {coin.written(coin.value)} coins"
+        machines = [replace(machine, coin=None) for machine in machines]
+    each = "; ".join(map(_stated, machines))
+    return statement(f"{question}, at {rates}: {each}")
+
+
+@lru_cache(maxsize=2 * MAX_MACHINES)  # a keystroke changes only one
+def _stated(machine: Machine) -> str:
+    stated = machine.stated(with_cashback=True)
+    return f"{machine.name}, which is {stated}" if machine.name else stated
 
 
 def _headline(solved: Solved, is_final: bool) -> Text:

@@ -42,6 +42,10 @@ class HighDraw(DrawQuestion):
         return self.goal.title_for_play
 
     @property
+    def stated(self) -> str:
+        return self.goal.stated()
+
+    @property
     def words(self) -> Words:
         return self.goal.words
 

@@ -34,6 +34,11 @@ class DrawQuestion(ABC):
         """What the player is drawing for, within a sentence."""
 
     @property
+    def stated(self) -> str:
+        """The same, with every setting."""
+        return self.title
+
+    @property
     @abstractmethod
     def words(self) -> HoldWords: ...
 

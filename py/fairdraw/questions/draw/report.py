@@ -13,7 +13,7 @@ from fairdraw.goals.holds import (
 )
 from fairdraw.goals.words import HoldWords
 from fairdraw.odds import DrawOdds, Hold
-from fairdraw.payloads import EXACT, Report, Table, Text, number_columns, text_column
+from fairdraw.payloads import EXACT, Report, Table, Text, number_columns, statement, text_column
 from fairdraw.poker.cards import codes
 from fairdraw.questions.draw.details import HoldDetails
 from fairdraw.questions.draw.question import DrawQuestion
@@ -35,6 +35,10 @@ def draw_report(
     words, best = question.words, odds.holds[0]
     report: DrawReport = {
         "question": [f"{words.aim} {question.title}: ", {"cards": odds.hand}],
+        "statement": statement(
+            [f"{words.aim} {question.stated}: ", {"cards": odds.hand}],
+            *house_rules(question.house, question.unseen),
+        ),
         "headline": _headline(best, words),
         "notes": [
             *_ties(question, odds.best),

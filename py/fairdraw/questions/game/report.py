@@ -7,7 +7,7 @@ from typing import TypedDict
 from fairdraw.goals.goal import Goal, Machine
 from fairdraw.goals.money import FULL_BET, Coin
 from fairdraw.odds import GameOdds, LineOdds
-from fairdraw.payloads import Later, Report, Table, number_columns, text_column
+from fairdraw.payloads import Later, Report, Table, number_columns, statement, text_column
 from fairdraw.poker.families import Game
 from fairdraw.poker.lines import ROYAL_FLUSH
 from fairdraw.wording import (
@@ -37,6 +37,7 @@ def game_report(goal: Goal, odds: GameOdds, later: Sequence[Later]) -> GameRepor
     question, headline, meaning = goal.words.game_summary(odds)
     return {
         "question": question,
+        "statement": statement(f"Every deal, played for {goal.stated(with_cashback=True)}"),
         "headline": headline,
         "notes": [meaning, *goal.notes(odds)],
         "warnings": goal.warnings(odds.expected_return),

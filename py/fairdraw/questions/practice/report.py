@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from fairdraw.goals.goal import Goal
 from fairdraw.goals.money import FULL_BET
-from fairdraw.payloads import Report, Table, number_columns, text_column
+from fairdraw.payloads import Report, Table, number_columns, statement, text_column
 from fairdraw.poker.cards import codes
 from fairdraw.questions.practice.dealer import Dealt
 from fairdraw.questions.practice.drawing import paying_lines
@@ -58,6 +58,9 @@ def practice_report(dealt: Round, deals: list[Marked]) -> PracticeReport:
     length = counted(len(deals), "hand") if deals else "As many hands as you like"
     report: PracticeReport = {
         "question": f"{'A quiz on' if deals else 'Practice for'} {goal.title_for_play}",
+        "statement": statement(
+            f"{f'A quiz of {length} on' if deals else 'Practice for'} {goal.stated()}", dealt.origin
+        ),
         "headline": "Which cards would you hold?",
         "notes": [f"{length}, judged against {'the chart' if dealt.by_chart else 'perfect play'}."],
         "warnings": list(dealt.warnings),

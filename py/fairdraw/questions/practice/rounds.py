@@ -20,6 +20,7 @@ from fairdraw.reading.hands import read_hand
 from fairdraw.reading.option_types import OneOf, OptionType, Seed, WholeNumber
 from fairdraw.reading.options import Followed, Option, Options
 from fairdraw.strategy.choice import CHART_CHOICE, check_choice, chosen_chart, follow_chart
+from fairdraw.strategy.key import line_label
 from fairdraw.strategy.pricing import price
 from fairdraw.wording import counted, quoted
 
@@ -78,6 +79,7 @@ class Round(NamedTuple):
     correct: str = "after"
     warnings: Sequence[AnswerWarning] = ()
     seed: str | None = None
+    origin: str = ""  # a sentence on how its hands were chosen
 
 
 def with_a_seed(options: Options) -> Options:
@@ -116,7 +118,14 @@ def read_round(options: Options) -> Work[Round]:
             warnings.append({"text": f"Only {found} turned up here, so the rest are random."})
     if seed:
         hands += [random_deal(seed, number + 1, deck) for number in range(len(hands), count)]
-    return Round(goal, hands, drill == "random", *judging, warnings, seed)
+    kind = "Hard deals" if drill == "hard" else "Random deals"
+    if drill == "line":
+        chart = yield from chosen_chart(options, goal)
+        shown = (yield from price(goal.table, chart)).shown()
+        label = line_label(chart, shown[options[LINE] - 1])
+        kind = f"Deals for line {options[LINE]} of a chart of {len(shown)}, “{label}”,"
+    origin = f"{kind} from the seed {quoted(seed)}." if seed else ""
+    return Round(goal, hands, drill == "random", *judging, warnings, seed, origin)
 
 
 def endless_hand(options: Options, goal: Goal, seed: str, number: int) -> Work[Hand]:

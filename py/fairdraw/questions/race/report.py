@@ -9,6 +9,7 @@ from fairdraw.questions.race import sentences, tables, totals
 from fairdraw.questions.race.dealing import Outcome, why_no_deal
 from fairdraw.questions.race.question import Room
 from fairdraw.questions.race.rules import MAX_DENOMINATION, MAX_TABLES, Race, next_denomination
+from fairdraw.questions.race.statement import race_statement
 from fairdraw.questions.race.table_report import TableReport, table_report
 from fairdraw.questions.race.warnings import race_warnings
 from fairdraw.questions.race.working import RaceWorking
@@ -52,8 +53,10 @@ def race_report(
         in_a_post = ["Race", "New chips", "New stack", "Result"]
     following = next_denomination(rules.large)
     can_go_on = is_run and stacks and following <= MAX_DENOMINATION
+    question = f"Chip race from {rules.small:,}s to {rules.large:,}s"
     return {
-        "question": f"Chip race from {rules.small:,}s to {rules.large:,}s",
+        "question": question,
+        "statement": race_statement(question, room, outcomes),
         "headline": headline,
         "notes": notes,
         "warnings": list(race_warnings(room, outcomes)),

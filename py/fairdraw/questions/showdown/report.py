@@ -39,6 +39,7 @@ def showdown_report(question: Showdown, solved: Solved) -> ShowdownReport:
     bars = [falls(hands, question.ranking) for hands in solved.final_hands]
     return {
         "question": sentences.question_of(question),
+        "statement": sentences.statement_of(question),
         "headline": sentences.headline(question, odds),
         "notes": list(sentences.notes(question, odds)),
         "small_print": list(sentences.small_print(question, solved.outclassed)),

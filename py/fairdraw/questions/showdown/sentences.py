@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from fairdraw.goals.holds import NUMBER_WORDS, held, house_rules, tie_note
-from fairdraw.payloads import Piece, Text
+from fairdraw.payloads import Piece, Text, statement
 from fairdraw.poker.cards import codes, shown
 from fairdraw.questions.showdown.odds import HoldEquity, ShowdownOdds
 from fairdraw.questions.showdown.question import Bet, Opponent, Showdown
@@ -20,6 +20,18 @@ def question_of(question: Showdown) -> list[Piece]:
     groups = listed_pieces([_opponent(each) for each in question.opponents], "and")
     opponents = [piece for each in groups for piece in ([each] if isinstance(each, str) else each)]
     return [f"{game}{wild}: ", {"cards": codes(question.hand)}, " against ", *opponents]
+
+
+def statement_of(question: Showdown) -> str:
+    """Return the same, with the house rules, your own choice of hold and the bet."""
+    conditions = list(house_rules(question.house, len(question.unseen)))
+    if question.hold is not None:
+        conditions.append(["You keep ", held(codes(question.hold)), "."])
+    if bet := question.bet:
+        conditions.append(
+            f"It costs {money(bet.call, bet)} to call a pot of {money(bet.pot, bet)}."
+        )
+    return statement(question_of(question), *conditions)
 
 
 def headline(question: Showdown, odds: ShowdownOdds) -> list[Piece]:
