@@ -15,6 +15,7 @@ import { watchTyping } from "./app/typing.js";
 import { onUndoKey } from "./app/undo.js";
 import { setTheme, talkToHost, tellHost } from "./embed/frame.js";
 import { Engine } from "./engine/client.js";
+import { deferred } from "./engine/deferred.js";
 import { hasOrigin } from "./engine/download.js";
 import { keepSnapshot } from "./engine/snapshot.js";
 import { isOutdated, stayOffline } from "./offline/install.js";
@@ -32,7 +33,7 @@ const FIRST_ANSWER_MS = 500;
 const HEAD_START_MS = 150;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const started = Promise.withResolvers();
+const started = deferred();
 
 const address = new Address();
 const engine = new Engine(() => {

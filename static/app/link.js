@@ -58,7 +58,7 @@ function queryOf(pairs) {
 
 /** @param {Pair[]} pairs */
 const asJson = (pairs) =>
-  JSON.stringify(Object.fromEntries(pairs.map(([name, value]) => [name, value.toWellFormed()])));
+  JSON.stringify(Object.fromEntries(pairs.map(([name, value]) => [name, wellFormed(value)])));
 
 /** @param {Pair[]} pairs */
 const plainQuery = (pairs) =>
@@ -68,7 +68,7 @@ const plainQuery = (pairs) =>
 
 /** Readable where that is safe, and free of whatever ends a link in Markdown or an attribute. */
 function encode(/** @type {string} */ value) {
-  return encodeURIComponent(value.toWellFormed())
+  return encodeURIComponent(wellFormed(value))
     .replace(/%(2C|3A|3D|2F)/g, decodeURIComponent)
     .replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }
@@ -143,3 +143,6 @@ function gathered(pairs) {
 /** A plain link cannot show that it is whole, so its length is the only clue. @param {number} length */
 const isNearALimit = (length) =>
   COMMON_LIMITS.some((limit) => length <= limit && length > limit - BEFORE_THE_FRAGMENT);
+
+/** Half of a surrogate pair cannot be encoded. @param {string} text */
+const wellFormed = (text) => text.replace(/\p{Cs}/gu, "\uFFFD");

@@ -1,15 +1,16 @@
 // Gets the runtime's gzipped parts: by fetch where a page may fetch, otherwise as scripts.
 import { isSingleFile } from "../app/built.js";
+import { deferred } from "./deferred.js";
 
 /** A file or a sandboxed frame has no origin, so it may run scripts but not read responses. */
 export const hasOrigin = self.origin !== "null" && location.protocol !== "file:";
 
-/** @type {Map<PartName, PromiseWithResolvers<string>>} */
+/** @type {Map<PartName, import("./deferred.js").Deferred<string>>} */
 const payloads = new Map();
 
 /** @param {PartName} name */
 function payload(name) {
-  const entry = payloads.get(name) ?? Promise.withResolvers();
+  const entry = payloads.get(name) ?? deferred();
   payloads.set(name, entry);
   return entry;
 }

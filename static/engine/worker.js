@@ -1,6 +1,7 @@
 // Starts Python from the parts that the page hands over, and runs its questions in slices.
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { deferred } from "./deferred.js";
 import { gunzip } from "./gzip.js";
 import { withoutZeros, withZeros } from "./sparse.js";
 
@@ -13,13 +14,11 @@ const REST_MS = 25;
 const IN_A_SNAPSHOT = `import fairdraw.entry
 for name in ("race", "draw", "game"): fairdraw.entry.view_named(name)`;
 
-/** @type {Record<string, PromiseWithResolvers<ArrayBuffer>>} */
-const parts = Object.fromEntries(
-  ["wasm", "stdlib", "app"].map((n) => [n, Promise.withResolvers()]),
-);
+/** @type {Record<string, import("./deferred.js").Deferred<ArrayBuffer>>} */
+const parts = Object.fromEntries(["wasm", "stdlib", "app"].map((n) => [n, deferred()]));
 
-/** @type {PromiseWithResolvers<Snapshot>} */
-const snapshot = Promise.withResolvers();
+/** @type {import("./deferred.js").Deferred<Snapshot>} */
+const snapshot = deferred();
 
 /** @type {Map<Track, {id: number, request: string | null}>} */
 const waiting = new Map();

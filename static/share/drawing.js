@@ -11,7 +11,7 @@ const [FELT, INK, MUTED, GOLD] = ["#11503c", "#f7f5ec", "#c5dbd0", "#f1c960"];
 
 /** @param {number} x @param {number} y @param {string} words */
 const text = (x, y, words, { size = 15, fill = INK, anchor = "start", weight = 400 } = {}) =>
-  `<text x="${x}" y="${y}" font-size="${size}" fill="${fill}" text-anchor="${anchor}" font-weight="${weight}">${escapeHtml(words.toWellFormed().replace(/\p{Cc}/gu, " "))}</text>`;
+  `<text x="${x}" y="${y}" font-size="${size}" fill="${fill}" text-anchor="${anchor}" font-weight="${weight}">${escapeHtml(words.replace(/\p{Cs}/gu, "\uFFFD").replace(/\p{Cc}/gu, " "))}</text>`;
 
 /** @param {string} words @param {number} letters the most in a line */
 const wrapped = (words, letters) =>
@@ -108,7 +108,7 @@ export const stacked = (top, bottom) => ({
 /** @param {number} height @param {string} markup @param {string} title */
 const sheet = (height, markup, title) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" role="img" font-family="Helvetica, Arial, sans-serif">
-<title>${escapeHtml(title.toWellFormed().replace(/\p{Cc}/gu, " "))}</title><rect width="100%" height="100%" fill="${FELT}"/>${markup}</svg>`;
+<title>${escapeHtml(title.replace(/\p{Cs}/gu, "\uFFFD").replace(/\p{Cc}/gu, " "))}</title><rect width="100%" height="100%" fill="${FELT}"/>${markup}</svg>`;
 
 /** @param {number} y @param {string} markup */
 const placed = (y, markup) => `<g transform="translate(${MARGIN} ${y})">${markup}</g>`;

@@ -79,13 +79,14 @@ function mistakeLists(session, { cabinet, by_chart }, mistakes) {
       cardsIn(each.hand, better(each).hold),
       cardsIn(each.hand, each.hold),
     );
-  const byLine = [...Map.groupBy(mistakes, ({ charted }) => charted?.text)]
-    .filter(([line]) => line)
-    .sort(([, one], [, other]) => lossOf(other) - lossOf(one));
+  const byLine = [...new Set(mistakes.map(({ charted }) => charted?.text))]
+    .filter(Boolean)
+    .map((text) => ({ text, own: mistakes.filter(({ charted }) => charted?.text === text) }))
+    .sort((one, other) => lossOf(other.own) - lossOf(one.own));
   const one = (/** @type {Mistakes[0]} */ each) => html`<li>
     <p><b>${costOf(each.loss, cabinet)}</b> ${better(each).name}<span class="hint">Yours: ${each.name}</span></p>${link(each)}
   </li>`;
-  const line = (/** @type {[string | undefined, Mistakes]} */ [text, own]) => html`<li>
+  const line = (/** @type {(typeof byLine)[0]} */ { text, own }) => html`<li>
     <p>${text}<span class="hint">${counted(own.length, "mistake")}, ${costOf(lossOf(own), cabinet)}</span></p>
     <span class="deals">${own.slice(0, 3).map(link)}</span>
   </li>`;
