@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import wraps
 from inspect import Parameter, Signature
+from inspect import signature as signature_of
 from typing import Any, TypeVar
 
 from fairdraw.errors import keyword_for
@@ -31,7 +32,7 @@ def python_function(
     ]
 
     def decorate(solve: Callable[[Options], Result]) -> Callable[..., Result]:
-        signature = Signature(parameters, return_annotation=solve.__annotations__["return"])
+        signature = Signature(parameters, return_annotation=signature_of(solve).return_annotation)
 
         @wraps(solve)
         def function(*args: object, **keywords: object) -> Result:

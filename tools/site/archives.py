@@ -3,6 +3,7 @@
 Bytecode belongs to the interpreter that wrote it, so the host's Python cannot do this.
 """
 
+import ast
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -25,9 +26,20 @@ def write_archives(imported: Iterable[object], source: str, folder: str) -> None
         elif Path(file).is_relative_to(_STAND_INS):
             standard[str(Path(file).relative_to(_STAND_INS))] = Path(file).read_bytes()
         elif Path(file).is_relative_to(source):
-            own[str(Path(file).relative_to(source))] = Path(file).read_bytes()
+            own[str(Path(file).relative_to(source))] = _without_annotations(Path(file))
     _compile(standard, Path(folder, "stdlib.zip"))
     _compile(own, Path(folder, "app.zip"))
+
+
+def _without_annotations(file: Path) -> bytes:
+    """Each function's would be a function of its own. Classes keep theirs, which make fields."""
+    tree = ast.parse(file.read_bytes())
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return ast.unparse(tree).encode()
 
 
 def _compile(sources: Mapping[str, bytes], archive: Path) -> None:

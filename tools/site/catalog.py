@@ -2,8 +2,6 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from importlib import import_module
-from pathlib import Path
 from typing import Generic, TypedDict
 
 from fairdraw.entry import respond, view_named
@@ -78,17 +76,7 @@ def solved(view: str, options: Mapping[str, str]) -> Solved[object, Report]:
     return {"options": options, "form": heard["form"], "answer": heard["answer"]}
 
 
-def import_all() -> None:
-    """Only what is imported here ships, and some modules wait for input that no example has."""
-    package = Path(import_module("fairdraw").__path__[0])
-    for file in package.glob("*/**/*.py"):
-        folders = file.relative_to(package).with_suffix("").parts
-        if folders[0] != "cli":
-            import_module(".".join(("fairdraw", *folders)).removesuffix(".__init__"))
-
-
 def catalog() -> str:
-    import_all()
     views = {name: view_named(name) for name in NAMES}
     page: Catalog = {
         "examples": {name: solved(name, view.example) for name, view in views.items()},

@@ -63,6 +63,7 @@ async function compile(folder) {
   });
   pyodide.mountNodeFS("/output", folder);
   pyodide.pyimport("bare_package").leave_out_public_names("/project/py");
+  pyodide.pyimport("imports").import_all("/project/py");
   writeFileSync(join(folder, "catalog.json"), pyodide.pyimport("catalog").catalog());
 
   // Reporting an exception imports modules of its own, so provoke one before taking the list.

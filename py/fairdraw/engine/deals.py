@@ -92,7 +92,7 @@ def _group_subsets(shape: Shape) -> list[GroupSubset]:
     return [tuple(group_at[place] for place in places_in(subset)) for subset in SUBSETS]
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def all_deals(deck: Deck) -> list[Deals]:
     """Return the deck's deals, laid out shape by shape."""
     return [Deals(shape, deck) for shape in shapes(deck, 5)]

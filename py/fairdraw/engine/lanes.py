@@ -5,10 +5,12 @@ Adding, subtracting and scaling need no help: a packed row is just the sum of
 comparing them, needs every value to fit in a signed 64-bit word.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from struct import Struct
+from typing import TypeVar
 
 Row = int
+K = TypeVar("K")
 
 _WIDTH = 64
 _LANE_MASK = (1 << _WIDTH) - 1
@@ -24,6 +26,14 @@ def first_lane(row: Row) -> int:
     """Return the value in lane 0. It is much quicker than unpacking."""
     word = row & _LANE_MASK
     return word if word < _SIGN else word - _LANE_MASK - 1
+
+
+def first_lanes(rows: Mapping[K, Row]) -> dict[K, int]:
+    """Return `first_lane` of each row, written out because a call is dear in Pyodide."""
+    return {
+        key: word if (word := row & _LANE_MASK) < _SIGN else word - _LANE_MASK - 1
+        for key, row in rows.items()
+    }
 
 
 class Lanes:

@@ -59,15 +59,16 @@ class Weights:
 
     def counts(self) -> dict[Outcome, int]:
         """Return the combinations that end in each outcome."""
-        tally = 0
+        by_tally: dict[Row, int] = defaultdict(int)  # most totals are alike
         for weights, tallies in (
             (self._by_rank, self._totals.by_rank),
             (self._flush_correction, self._totals.flush_correction),
         ):
             for key, weight in weights.items():
                 if weight:
-                    # A whole game's units would overflow their lane, so they are left out.
-                    tally += weight * (tallies[key] - units_in(tallies[key]))
+                    by_tally[tallies[key]] += weight
+        # A whole game's units would overflow their lane, so they are left out.
+        tally = sum([weight * (each - units_in(each)) for each, weight in by_tally.items()])
         _, *counts = self._totals.lanes.unpack(tally)
         return dict(zip(self._totals.outcomes, counts, strict=True))
 

@@ -5,10 +5,9 @@ from math import comb, lcm
 from typing import NamedTuple
 
 from fairdraw.engine.deals import Deals
-from fairdraw.engine.lanes import Row
+from fairdraw.engine.lanes import Row, first_lanes
 from fairdraw.engine.shapes import Key
 from fairdraw.engine.subsets import SUBSETS, Subset, exclude_discards, subsets_of
-from fairdraw.engine.tallies import units_in
 from fairdraw.engine.totals import totals
 from fairdraw.poker.decks import Deck
 from fairdraw.poker.paytable import PayTable
@@ -57,7 +56,4 @@ class HoldValues:
 @lru_cache(maxsize=2)
 def _units_paid(table: PayTable) -> ByKey:
     known = totals(table)
-    return ByKey(
-        {key: units_in(tally) for key, tally in known.by_rank.items()},
-        {key: units_in(tally) for key, tally in known.flush_correction.items()},
-    )
+    return ByKey(first_lanes(known.by_rank), first_lanes(known.flush_correction))
