@@ -8,6 +8,7 @@ import { built, isSingleFile } from "./app/built.js";
 import { ignoreSecondTaps } from "./app/double-tap.js";
 import { readLink } from "./app/link.js";
 import { watchPrinting } from "./app/printing.js";
+import { rehearse } from "./app/rehearsal.js";
 import { Session } from "./app/session.js";
 import { compactPage, fullPage, missingView } from "./app/shell.js";
 import { steadily } from "./app/steady.js";
@@ -142,14 +143,24 @@ function isNewVisitFromStorage() {
 }
 
 async function goOffline() {
-  await started.promise;
   await pause(FIRST_ANSWER_MS);
   await stayOffline(engine.parts, (latest) => {
     if (latest.offline !== news.offline || latest.updated !== news.updated) announce(latest);
   });
+}
+
+async function untilIdle() {
   do await pause(IDLE_MS);
   while (!engine.isIdle || performance.now() - lastPaint < IDLE_MS);
-  await keepSnapshot(engine.parts);
+}
+
+/** Storage may be blocked, and then the page simply never says that it is ready offline. */
+async function getReady() {
+  await started.promise;
+  if (!isSingleFile) await goOffline().catch(() => {});
+  await untilIdle();
+  await rehearse(engine);
+  await keepSnapshot(engine.parts).catch(() => {});
 }
 
 /** After a deploy, the files that this page knows of may be gone. */
@@ -182,5 +193,4 @@ addEventListener("beforeinstallprompt", (event) => {
 ignoreSecondTaps();
 watchTyping();
 begin();
-// Storage may be blocked, and then the page simply never says that it is ready offline.
-if (parent === self && !isSingleFile) goOffline().catch(() => {});
+if (parent === self) getReady();

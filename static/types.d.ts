@@ -37,8 +37,8 @@ interface Part {
   size: number;
 }
 
-/** The worker holds one question in each, and turns to the slow one when the quick one is done. */
-type Track = "quick" | "slow";
+/** The worker holds one question in each, and turns to one when those before it are done. */
+type Track = "quick" | "slow" | "idle";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

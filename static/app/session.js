@@ -117,6 +117,7 @@ export class Session {
       this.#receive({ form: example.form, answer: example.answer });
     } else {
       this.#ask();
+      this.app.paint();
     }
   }
 
@@ -227,10 +228,11 @@ export class Session {
     this.hasBeenEdited = true;
     this.refusal = null;
     this.#dropEmptyStep();
+    // Python is asked first, so that it works while the page does.
+    if (!keepsAnswer || !this.answer || this.stale) this.#ask();
     this.app.address.write(this);
     this.app.onEdit();
-    if (keepsAnswer && this.answer && !this.stale) this.app.paint();
-    else this.#ask();
+    this.app.paint();
   }
 
   /** @param {Options} options */
@@ -239,7 +241,7 @@ export class Session {
   }
 
   #ask() {
-    const { engine, paint } = this.app;
+    const { engine } = this.app;
     if (engine.phase !== "ready") this.answer = null;
     if (!this.answer) this.faded = engine.phase !== "ready";
     if (!this.stale) this.#fading = setTimeout(() => this.#fade(), FADE_MS);
@@ -260,7 +262,6 @@ export class Session {
       question,
       keeps ? withKeptAnswer(question, keeps, receive, isCurrent) : receive,
     );
-    paint();
   }
 
   #fade() {

@@ -89,6 +89,17 @@ export class Engine {
     this.#send(track);
   }
 
+  /** Settles once a question that nothing waits for has its first answer. @param {Question} question */
+  rehearse(question) {
+    return new Promise((resolve) => {
+      this.ask("idle", question, ({ answer, error }) => {
+        if (!answer && !error) return;
+        this.drop("idle");
+        resolve(null);
+      });
+    });
+  }
+
   /** @param {Track} track */
   drop(track) {
     if (this.#questions.delete(track)) this.#send(track);

@@ -11,6 +11,9 @@ const SLICE_MS = 8;
 /** After an answer, the page has the processor to itself for this long, to paint it. */
 const REST_MS = 25;
 
+/** @type {Track[]} */
+const TRACKS = ["quick", "slow", "idle"];
+
 const IN_A_SNAPSHOT = `import fairdraw.entry
 for name in ("race", "draw", "game"): fairdraw.entry.view_named(name)`;
 
@@ -102,7 +105,7 @@ function work(respond, heap) {
   waiting.clear();
   const until = performance.now() + SLICE_MS;
   while (performance.now() < until) {
-    const track = running.has("quick") ? "quick" : "slow";
+    const track = TRACKS.find((each) => running.has(each)) ?? "idle";
     const question = running.get(track);
     if (!question) return;
     const { done, value } = question.replies.next();

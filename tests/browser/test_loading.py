@@ -103,3 +103,8 @@ def test_a_thousand_answers_do_not_grow_the_heap(fresh):
     warm = fresh.page.evaluate(answer, [0, 500])  # enough to fill the cache of tables
     # The heap grows a fifth at a time, and may settle one step late. A leak here would triple it.
     assert 0 < fresh.page.evaluate(answer, [500, 1000]) < 1.25 * warm
+
+
+def test_a_module_that_only_rare_input_needs_is_shipped(app):
+    """Only a mistyped option imports difflib."""
+    app.ask("draw", hnad="As 4s 8s 3s Jc").says("Read it as “hand”")

@@ -14,8 +14,8 @@ from tests.charts.floor import least_cost
     ("game", "least", "most"),
     [
         ("jacks-9-6", "0.0009", "0.0010"),
-        ("joker-two-pair-20-10-6", "0.0209", "0.0231"),
-        ("joker-two-pair-ac-16-8-5", "0.0268", "0.0290"),
+        pytest.param("joker-two-pair-20-10-6", "0.0209", "0.0231", marks=pytest.mark.slow),
+        pytest.param("joker-two-pair-ac-16-8-5", "0.0268", "0.0290", marks=pytest.mark.slow),
     ],
 )
 def test_the_full_chart_is_just_over_the_floor(game, least, most):

@@ -121,12 +121,12 @@ def start_up(playwright: Playwright, site: Host) -> None:
             return _answered_at(page)
 
     links = {"race": "#/race?chips=1,2,3,4", "draw": "#/draw?hand=8S,3H,5C,4D,6H"}
-    cases = [Case(f"first visit: {v}", partial(cold, site.url + k), 0.55) for v, k in links.items()]
+    cases = [Case(f"first visit: {v}", partial(cold, site.url + k), 0.5) for v, k in links.items()]
     with TemporaryDirectory() as folder, TemporaryDirectory() as kept, Host(Path(folder)) as stock:
         _visit_again(playwright, kept, site.url + links["race"], _UNTIL_A_SNAPSHOT)
         again = partial(_visit_again, playwright, kept)
         cases += [
-            Case(f"return visit: {v}", partial(again, site.url + k), 0.35) for v, k in links.items()
+            Case(f"return visit: {v}", partial(again, site.url + k), 0.25) for v, k in links.items()
         ]
         shutil.copytree(ROOT / "node_modules/pyodide", folder, dirs_exist_ok=True)
         Path(folder, "index.html").write_text(_STOCK)
@@ -147,7 +147,7 @@ def transfer(playwright: Playwright, site: Host) -> None:
         site.sent.clear()
         page.goto(site.url)
         page.get_by_text("Ready offline").wait_for()
-    show_size("first visit, until ready offline", sum(size for _, size in site.sent), 5.5e6)
+    show_size("first visit, until ready offline", sum(size for _, size in site.sent), 5.2e6)
     show_size("fairdraw.html", (site.folder / "fairdraw.html").stat().st_size, 7.5e6)
 
 
@@ -165,12 +165,11 @@ def _from_link(playwright: Playwright, site: Host, *links: str) -> float:
 
 
 def whole_game(playwright: Playwright, site: Host) -> None:
-    # An option beside the game keeps this from being the example, which is prebuilt.
-    links = {game: f"#/game?game={game}&pays=" for game in GAMES}
+    links = {game: f"#/game?game={game}&pays=royal=940" for game in GAMES}  # so none is a preset
     play = partial(_from_link, playwright, site)
     cases = [Case(game, partial(play, link), 1 / 10) for game, link in links.items()]
-    second = partial(play, "#/game?game=jacks-8-5", links["jacks-9-6"])
-    cases.append(Case("jacks-9-6, after another game", second, 1 / 10))
+    second = partial(play, "#/game?game=jacks-8-5&pays=royal=940", links["jacks-9-6"])
+    cases.append(Case("jacks-9-6, after another game", second, 1 / 20))
     compare("The whole game in Chromium, from a fresh worker to the page", BRUTE_FORCE, cases, 5)
 
 
@@ -215,8 +214,8 @@ def new_bankroll(playwright: Playwright, site: Host) -> None:
 def keystroke(playwright: Playwright, site: Host) -> None:
     heading("From a keystroke to its answer (a frame at 60 Hz is 16.7 ms)")
     for view, field, text, keys, limit in (
-        ("draw", "hand", "As 4s 8s 3s Jc", "2579TQK", 0.033),
-        ("race", "chips", "2 3 1 4 2 3 1 4 2", "1342341", 0.033),
+        ("draw", "hand", "As 4s 8s 3s Jc", "2579TQK", 0.02),
+        ("race", "chips", "2 3 1 4 2 3 1 4 2", "1342341", 0.02),
         ("showdown", "hand", "8h 4h 3h&against=9s 8s 6d&ranking=2-7", "2579TQK", 0.05),
     ):
         with _cold_page(playwright) as page:
