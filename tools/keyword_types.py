@@ -21,9 +21,9 @@ def stub() -> str:
     imports = [
         f"from {each.__module__} import {each.__name__} as {name}"
         for name, each in public.items()
-        if inspect.isclass(each)
+        if not hasattr(each, "__wrapped__")  # it has types of its own
     ]
-    functions = [_function(name) for name, each in public.items() if inspect.isfunction(each)]
+    functions = [_function(name) for name, each in public.items() if hasattr(each, "__wrapped__")]
     names = f"__version__: str\n__all__ = {fairdraw.__all__!r}"
     return "\n\n".join(("\n".join((_HEADER, *imports)), names, *functions)) + "\n"
 

@@ -9,6 +9,7 @@ from fairdraw.questions.bankroll.api import TripOdds, trip_odds
 from fairdraw.questions.chart.api import (
     ChartException,
     ChartLine,
+    ChartPlay,
     ChartRule,
     StrategyChart,
     strategy_chart,
@@ -17,6 +18,7 @@ from fairdraw.questions.compare.api import Comparison, compare_games
 from fairdraw.questions.compare.api import MachineOdds as Machine
 from fairdraw.questions.draw.api import PokerWish, draw_odds
 from fairdraw.questions.game.api import break_even_meter, break_even_royal, game_odds
+from fairdraw.questions.game.presets import Preset, presets
 from fairdraw.questions.practice.api import PracticeDeal, PracticeRound, practice_round
 from fairdraw.questions.race.api import ChipRace, race_odds
 from fairdraw.questions.race.odds import Method, SeatOdds, TableOdds
@@ -29,6 +31,7 @@ __version__ = "1.2.0"
 __all__ = [
     "ChartException",
     "ChartLine",
+    "ChartPlay",
     "ChartRule",
     "ChipRace",
     "Choice",
@@ -45,6 +48,7 @@ __all__ = [
     "PokerWish",
     "PracticeDeal",
     "PracticeRound",
+    "Preset",
     "RaceOdds",
     "SeatOdds",
     "ShowdownOdds",
@@ -57,6 +61,7 @@ __all__ = [
     "draw_odds",
     "game_odds",
     "practice_round",
+    "presets",
     "race_odds",
     "showdown_odds",
     "strategy_chart",

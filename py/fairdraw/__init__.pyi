@@ -6,6 +6,7 @@ from os import PathLike
 from fairdraw.reading.values import Labelled, Names, Number
 from fairdraw.questions.chart.api import ChartException as ChartException
 from fairdraw.questions.chart.api import ChartLine as ChartLine
+from fairdraw.questions.chart.api import ChartPlay as ChartPlay
 from fairdraw.questions.chart.api import ChartRule as ChartRule
 from fairdraw.questions.race.api import ChipRace as ChipRace
 from fairdraw.errors import Choice as Choice
@@ -22,15 +23,17 @@ from fairdraw.questions.showdown.odds import PlayerOdds as PlayerOdds
 from fairdraw.questions.draw.api import PokerWish as PokerWish
 from fairdraw.questions.practice.api import PracticeDeal as PracticeDeal
 from fairdraw.questions.practice.api import PracticeRound as PracticeRound
+from fairdraw.questions.game.presets import Preset as Preset
 from fairdraw.questions.race.room_odds import RaceOdds as RaceOdds
 from fairdraw.questions.race.odds import SeatOdds as SeatOdds
 from fairdraw.questions.showdown.odds import ShowdownOdds as ShowdownOdds
 from fairdraw.questions.chart.api import StrategyChart as StrategyChart
 from fairdraw.questions.race.odds import TableOdds as TableOdds
 from fairdraw.questions.bankroll.api import TripOdds as TripOdds
+from fairdraw.questions.game.presets import presets as presets
 
 __version__: str
-__all__ = ['ChartException', 'ChartLine', 'ChartRule', 'ChipRace', 'Choice', 'Comparison', 'DrawOdds', 'GameOdds', 'Hold', 'HoldEquity', 'InputError', 'LineOdds', 'Machine', 'Method', 'PlayerOdds', 'PokerWish', 'PracticeDeal', 'PracticeRound', 'RaceOdds', 'SeatOdds', 'ShowdownOdds', 'StrategyChart', 'TableOdds', 'TripOdds', 'break_even_meter', 'break_even_royal', 'compare_games', 'draw_odds', 'game_odds', 'practice_round', 'race_odds', 'showdown_odds', 'strategy_chart', 'trip_odds']
+__all__ = ['ChartException', 'ChartLine', 'ChartPlay', 'ChartRule', 'ChipRace', 'Choice', 'Comparison', 'DrawOdds', 'GameOdds', 'Hold', 'HoldEquity', 'InputError', 'LineOdds', 'Machine', 'Method', 'PlayerOdds', 'PokerWish', 'PracticeDeal', 'PracticeRound', 'Preset', 'RaceOdds', 'SeatOdds', 'ShowdownOdds', 'StrategyChart', 'TableOdds', 'TripOdds', 'break_even_meter', 'break_even_royal', 'compare_games', 'draw_odds', 'game_odds', 'practice_round', 'presets', 'race_odds', 'showdown_odds', 'strategy_chart', 'trip_odds']
 
 def break_even_meter(
     game: str | None = ...,
@@ -114,6 +117,7 @@ def game_odds(
     showing: Number | Iterable[Number] | None = ...,
     cashback: Number | None = ...,
     name: str | None = ...,
+    break_even: bool | None = ...,
 ) -> GameOdds:
     """Return what a pay table or target is worth when every deal is played perfectly."""
 
@@ -197,6 +201,7 @@ def strategy_chart(
     chart_of: str | None = ...,
     chart: str | None = ...,
     file: str | PathLike[str] | None = ...,
+    hand: str | None = ...,
 ) -> StrategyChart:
     """Return a chart for a pay table or target, with its exact return and its exceptions."""
 

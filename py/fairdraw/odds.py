@@ -31,6 +31,11 @@ class Hold(Result):
     pay: Fraction | None = None
     """Where a hand also earns something for the next deal: the part of `value` that is paid now."""
 
+    def _entries(self) -> Mapping[str, object]:
+        split = {} if self.pay is None else {"pay": self.pay, "next": self.value - self.pay}
+        whole = {"hold": self.cards, "draws": self.draws, "value": self.value}
+        return {**whole, "counts": self.counts, **split}
+
     def _table(self) -> ResultTable:
         rows: list[Sequence[Cell]] = [
             (line, f"{count:,}", percent(Fraction(count, self.draws)))
@@ -59,6 +64,9 @@ class DrawOdds(Result):
     def best(self) -> tuple[Hold, ...]:
         """The best hold, with any that tie it."""
         return tuple(hold for hold in self.holds if hold.value == self.holds[0].value)
+
+    def _entries(self) -> Mapping[str, object]:
+        return {"hand": self.hand, "holds": self.holds, "warnings": self.warnings}
 
     def _table(self) -> ResultTable:
         holds = self.holds[:_HOLDS_SHOWN]
@@ -89,6 +97,15 @@ class GameOdds(Result):
     covariance: Fraction = Fraction()
     """Between one deal's result and the next's. `variance` counts it, as a long run does."""
     _best_return: Callable[[], float] | None = field(default=None, repr=False, compare=False)
+    name: str = field(default="", repr=False, compare=False)
+    multipliers: Mapping[str, int] | None = field(default=None, repr=False, compare=False)
+    """In Ultimate X, what each line earns for the next deal."""
+    showing_gain: Fraction | None = field(default=None, repr=False, compare=False)
+    """In Ultimate X, the money to be had by playing off the multipliers showing."""
+    break_even: Mapping[str, Fraction | None] = field(
+        default_factory=dict, repr=False, compare=False
+    )
+    """If asked for: the least "royal" that returns 100% and, given a coin, the least "meter"."""
 
     @cached_property
     def best_return(self) -> float | None:
@@ -121,6 +138,23 @@ class GameOdds(Result):
     def hit_frequency(self) -> Fraction:
         """The chance of being paid anything."""
         return sum((line.chance for line in self.lines if line.pay), Fraction())
+
+    def _entries(self) -> Mapping[str, object]:
+        entries: dict[str, object] = {
+            "name": self.name,
+            "return": self.expected_return,
+            "house_edge": self.house_edge,
+            "variance": self.variance,
+            "hit_frequency": self.hit_frequency,
+            "combinations": self.combinations,
+            "lines": [vars(line) for line in self.lines],
+            "warnings": self.warnings,
+        }
+        if self.multipliers is not None:
+            entries |= {"best_return": self.best_return, "multipliers": self.multipliers}
+        if self.showing_gain is not None:
+            entries["showing_gain"] = self.showing_gain
+        return entries | {f"break_even_{name}": pay for name, pay in self.break_even.items()}
 
     def _table(self) -> ResultTable:
         rows = [

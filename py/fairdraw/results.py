@@ -1,7 +1,8 @@
-"""What every result of a Python function can do: show itself as a table in Jupyter."""
+"""What every result of a Python function can do: turn into JSON's types, and show in Jupyter."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 from fairdraw.poker.cards import shown
 
@@ -17,6 +18,14 @@ class ResultTable(NamedTuple):
 
 
 class Result:
+    def to_dict(self) -> dict[str, Any]:
+        """Return what the command prints with --json. Exact numbers are strings, such as "9/47"."""
+        return {key: _as_json(value) for key, value in self._entries().items()}
+
+    def _entries(self) -> Mapping[str, object]:
+        """The JSON's keys, with values as the result holds them."""
+        raise NotImplementedError
+
     def _table(self) -> ResultTable:
         raise NotImplementedError
 
@@ -33,6 +42,16 @@ class Result:
         body = "".join(f"<tr>{row}</tr>" for row in cells)
         warnings = "".join(f"<p>Warning: {escape(w)}</p>" for w in getattr(self, "warnings", ()))
         return f"<table><caption>{escape(caption)}</caption><tr>{head}</tr>{body}</table>{warnings}"
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, Result):
+        return value.to_dict()
+    if isinstance(value, Mapping):
+        return {key: _as_json(each) for key, each in value.items()}
+    if isinstance(value, tuple | list):
+        return [_as_json(each) for each in value]
+    return str(value) if isinstance(value, Fraction) else value
 
 
 def _cards(codes: tuple[str, ...]) -> str:

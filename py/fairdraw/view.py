@@ -9,6 +9,7 @@ from fairdraw.engine.work import Work
 from fairdraw.errors import Changes
 from fairdraw.payloads import Report, Table, Text
 from fairdraw.reading.options import Followed, Option, Options
+from fairdraw.results import Result
 
 Form = TypeVar("Form")
 Answer = TypeVar("Answer", bound=Report)
@@ -54,6 +55,8 @@ class Command:
     """Raises InputError for whatever the printed answer had to leave out."""
     converse: Callable[[Options, Callable[[str], str | None]], Iterator[str]] | None = None
     """In place of the report: what to print, given a way to ask for a line. None ends the input."""
+    for_its_table: Callable[[Options], Options] | None = None
+    """Adds whatever the report needs before it has the table that --csv prints."""
 
 
 @dataclass(frozen=True)
@@ -66,8 +69,8 @@ class View(Generic[Form, Answer, Edit]):
     answer: Callable[[Options], Steps[Answer]]
     edit: Callable[[Options, Edit], Changes | Followed]
     """What a control that needs the rules does to the options, perhaps with a notice."""
-    exact: Callable[[Options], Mapping[str, object]]
-    """The answer for --json."""
+    result: Callable[[Options], Result]
+    """What its Python function returns, and so what --json prints."""
     paragraphs: Callable[[Answer, Form], Iterable[Text | Table]]
     """What the terminal prints between the headline's notes and the later ones."""
     command: Command

@@ -86,7 +86,7 @@ def _known_options(args: Namespace) -> dict[str, Option[Any]]:
 def _answer(args: Namespace, typed: dict[str, str]) -> None:
     view, options = VIEWS[args.command], Options(_known_options(args).values(), typed)
     if args.json:
-        print(json.dumps(view.exact(options), default=str), flush=True)
+        print(json.dumps(view.result(options).to_dict()), flush=True)
         return
     if view.command.converse:
         for text in view.command.converse(options, ask_for_a_line):

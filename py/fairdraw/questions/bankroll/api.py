@@ -1,5 +1,6 @@
 """A trip, for Python programs."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import ceil, exp, log1p, sqrt
@@ -50,6 +51,13 @@ class TripOdds(Result):
     """How many deals to expect that pay `hand_pay` or more."""
     spread: tuple[Band, ...] = field(default=(), compare=False, repr=False)
     risks: tuple[Risk, ...] = field(default=(), compare=False, repr=False)
+    name: str = field(kw_only=True, compare=False, repr=False)
+    expected_return: Fraction = field(kw_only=True, repr=False)
+    """The game's, per coin bet, without cashback."""
+
+    def _entries(self) -> Mapping[str, object]:
+        figures = vars(self).copy()
+        return {"name": figures.pop("name"), "return": figures.pop("expected_return"), **figures}
 
     def _table(self) -> ResultTable:
         figures = {name: value for name, value in vars(self).items() if isinstance(value, float)}
@@ -76,12 +84,11 @@ def trip_odds(options: Options) -> TripOdds:
     >>> trip_odds("9/6 JoB", coin=0.25, hands=1000).trip_bankroll
     165.0
     """
-    return solved_trip(options).odds
+    return result_of(options)
 
 
-def solved_trip(options: Options) -> Solved:
-    """Return the trip with all its figures."""
-    return finish(with_chances(finish(averages(read_trip(options)))))
+def result_of(options: Options) -> TripOdds:
+    return finish(with_chances(finish(averages(read_trip(options))))).odds
 
 
 def averages(trip: Trip) -> Work[Solved]:
@@ -93,6 +100,8 @@ def averages(trip: Trip) -> Work[Solved]:
     by_deal = yield from part(deal_variance(machine.table), 0.7, 1)
     game, variance = machine.worth(played), machine.variance_of_pays(played, by_deal)
     odds = TripOdds(
+        name=machine.title,
+        expected_return=game.expected_return,
         hands=trip.hands,
         expected_gain=float(trip.gain(game.expected_return * trip.hands * machine.deal_cost)),
         standard_deviation=sqrt(trip.hands * variance) * float(trip.bet),

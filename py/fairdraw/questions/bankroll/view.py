@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fairdraw.errors import Changes
 from fairdraw.payloads import Table, Text
-from fairdraw.questions.bankroll.api import averages, solved_trip, with_chances
+from fairdraw.questions.bankroll.api import averages, result_of, with_chances
 from fairdraw.questions.bankroll.chances import chances
 from fairdraw.questions.bankroll.report import BankrollReport, bankroll_report
 from fairdraw.questions.bankroll.trip import OPTIONS, read_trip
@@ -31,12 +31,6 @@ def _edit(options: Options, edit: GoalEdit | UnitEdit) -> Changes:
     return convert_length(options, edit) if edit["kind"] == "unit" else edit_goal(options, edit)
 
 
-def _exact(options: Options) -> dict[str, object]:
-    solved = solved_trip(options)
-    game = {"name": solved.trip.machine.title, "return": solved.game.expected_return}
-    return game | vars(solved.odds)
-
-
 def _paragraphs(report: BankrollReport, form: GoalOnlyForm) -> Iterator[Text | Table]:
     yield pays_as_read(form["goal"])
     yield report["table"]
@@ -52,7 +46,7 @@ VIEW: View[GoalOnlyForm, BankrollReport, GoalEdit | UnitEdit] = View(
     follow=follow_goal,
     retains=(COIN,),  # or the bankroll would turn from money into coins
     needs_machine=True,
-    exact=_exact,
+    result=result_of,
     paragraphs=_paragraphs,
     command=Command(
         "what a trip costs, and how much money to bring",

@@ -1,6 +1,6 @@
 """A strategy chart, for Python programs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -10,6 +10,7 @@ from fairdraw.keywords import python_function
 from fairdraw.poker.cards import codes
 from fairdraw.questions.chart.deviations import deviation_text, difference_text
 from fairdraw.questions.chart.question import (
+    HAND,
     KEYWORDS,
     Priced,
     against_ordinary,
@@ -77,6 +78,15 @@ class ChartException:
 
 
 @dataclass(frozen=True)
+class ChartPlay:
+    """What a chart holds from one hand, and the words of the line and any rule that decide it."""
+
+    line: str
+    hold: tuple[str, ...]
+    rule: str | None
+
+
+@dataclass(frozen=True)
 class StrategyChart(Result):
     """Play the first line that fits, unless one of its rules applies."""
 
@@ -90,6 +100,10 @@ class StrategyChart(Result):
     """What `chart` takes to play it again. A file's chart has none."""
     warnings: tuple[str, ...] = field(default=(), compare=False)
     rules: tuple[ChartRule, ...] = ()
+    name: str = field(kw_only=True, repr=False, compare=False)
+    wild: str = field(kw_only=True, repr=False)
+    hand: ChartPlay | None = field(kw_only=True, repr=False, compare=False)
+    """How it plays the `hand`, if one was given."""
     _chart: Chart = field(kw_only=True, repr=False, compare=False)
 
     def play(self, hand: str | Iterable[str]) -> tuple[str, ...]:
@@ -106,6 +120,21 @@ class StrategyChart(Result):
     def cost(self) -> Fraction:
         return self.perfect_return - self.expected_return
 
+    def _entries(self) -> Mapping[str, object]:
+        return {
+            "name": self.name,
+            "wild": self.wild,
+            "lines": [vars(line) for line in self.lines],
+            "rules": [vars(rule) for rule in self.rules],
+            "return": self.expected_return,
+            "perfect_return": self.perfect_return,
+            "exceptions": [vars(each) for each in self.exceptions],
+            "differences": [vars(each) for each in self.differences],
+            "chart": self.chart,
+            "warnings": self.warnings,
+            **({"hand": vars(self.hand)} if self.hand else {}),
+        }
+
     def _table(self) -> ResultTable:
         rows = []
         for number, line in enumerate(self.lines, 1):
@@ -116,13 +145,14 @@ class StrategyChart(Result):
         return ResultTable(caption, ("Line", "Example", "How often"), rows)
 
 
-@python_function(KEYWORDS, subject=GAME)
+@python_function((*KEYWORDS, HAND), subject=GAME)
 def strategy_chart(options: Options) -> StrategyChart:
     """Return a chart for a pay table or target, with its exact return and its exceptions."""
-    return solve(options, finish(priced(options)))
+    return result_of(options)
 
 
-def solve(options: Options, known: Priced) -> StrategyChart:
+def result_of(options: Options) -> StrategyChart:
+    known = finish(priced(options))
     price, chart = known.price, known.price.chart
     lines = [
         ChartLine(
@@ -148,8 +178,17 @@ def solve(options: Options, known: Priced) -> StrategyChart:
         written(chart) if chart.lines[0].hold_types else None,
         sentences(known.warnings),
         tuple(_rule(usage, price) for usage in finish(rule_usage(price)) if usage.chance),
+        name=known.goal.title,
+        wild=known.goal.table.deck.name,
+        hand=_looked_up(options[HAND], known) if HAND in options else None,
         _chart=chart,
     )
+
+
+def _looked_up(hand: str, known: Priced) -> ChartPlay:
+    chart = known.price.chart
+    held, index, rule = chart.play(read_hand(hand, HAND.name, known.goal.table.deck))
+    return ChartPlay(line_label(chart, index), codes(held), rule.text if rule else None)
 
 
 def _rule(usage: RuleUsage, price: Price) -> ChartRule:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from fairdraw.engine.work import finish, quietly
+from fairdraw.engine.work import quietly
 from fairdraw.errors import Changes
 from fairdraw.payloads import Table, Text
-from fairdraw.poker.cards import codes
-from fairdraw.questions.chart.api import solve
+from fairdraw.questions.chart.api import result_of
 from fairdraw.questions.chart.covered import covered
 from fairdraw.questions.chart.deviations import (
     deviation_text,
@@ -33,7 +32,6 @@ from fairdraw.reading.goals import VOCABULARY, read_goal
 from fairdraw.reading.hands import read_hand
 from fairdraw.reading.options import Followed, Options
 from fairdraw.strategy.choice import follow_chart
-from fairdraw.strategy.key import line_label
 from fairdraw.strategy.rule_usage import rule_usage
 from fairdraw.view import Command, Steps, View
 
@@ -79,28 +77,6 @@ def _edit(options: Options, edit: GoalEdit | LineEdit) -> Changes | Followed:
     return edit_line(options, edit)
 
 
-def _exact(options: Options) -> dict[str, object]:
-    known = finish(priced(options))
-    chart, deck = solve(options, known), known.goal.table.deck
-    answer: dict[str, object] = {
-        "name": known.goal.title,
-        "wild": deck.name,
-        "lines": [vars(line) for line in chart.lines],
-        "rules": [vars(rule) for rule in chart.rules],
-        "return": chart.expected_return,
-        "perfect_return": chart.perfect_return,
-        "exceptions": [vars(each) for each in chart.exceptions],
-        "differences": [vars(each) for each in chart.differences],
-        "chart": chart.chart,
-        "warnings": chart.warnings,
-    }
-    if HAND in options:
-        held, index, rule = known.price.chart.play(read_hand(options[HAND], HAND.name, deck))
-        line = line_label(known.price.chart, index)
-        answer["hand"] = {"line": line, "hold": codes(held), "rule": rule and rule.text}
-    return answer
-
-
 def _check_lookup(options: Options) -> None:
     """The page keeps its chart while a hand is half typed, but a command has failed."""
     if HAND in options:
@@ -129,7 +105,7 @@ VIEW: View[GoalOnlyForm, ChartReport, GoalEdit | LineEdit] = View(
     answer=_answer,
     edit=_edit,
     follow=follow_chart,
-    exact=_exact,
+    result=result_of,
     paragraphs=_paragraphs,
     command=Command(
         "a strategy chart for a pay table or target, and what it costs",

@@ -1,6 +1,6 @@
 """A comparison, for Python programs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -25,10 +25,10 @@ class MachineOdds:
     variance: Fraction
     hourly_cost: Fraction
     """In money, after cashback. It is negative where the player gains."""
+    with_cashback: Fraction = field(init=False, repr=False)  # a field, so that a DataFrame has it
 
-    @property
-    def with_cashback(self) -> Fraction:
-        return self.expected_return + self.cashback
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "with_cashback", self.expected_return + self.cashback)
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,20 @@ class Comparison(Result):
 
     machines: tuple[MachineOdds, ...]
     warnings: tuple[str, ...] = field(default=(), compare=False)
+
+    def _entries(self) -> Mapping[str, object]:
+        machines = [
+            {
+                "name": each.name,
+                "return": each.expected_return,
+                "cashback": each.cashback,
+                "with_cashback": each.with_cashback,
+                "variance": each.variance,
+                "hourly_cost": each.hourly_cost,
+            }
+            for each in self.machines
+        ]
+        return {"machines": machines, "warnings": self.warnings}
 
     def _table(self) -> ResultTable:
         rows = [(m.name, percent(m.with_cashback, 4), amount(m.variance, 2)) for m in self.machines]
@@ -51,10 +65,10 @@ def compare_games(options: Options) -> Comparison:
     >>> [each.name for each in compare_games(["JoB | cashback=0.3 | name=Bar", "NSUD"]).machines]
     ['Bar', 'Not So Ugly Deuces']
     """
-    return solve(options)
+    return result_of(options)
 
 
-def solve(options: Options) -> Comparison:
+def result_of(options: Options) -> Comparison:
     entries, problems = readable_entries(options)
     pace = options[PACE]
     solved = best_first((entry, finish(machine_odds(entry, pace))) for entry in entries)

@@ -2,7 +2,7 @@
 
 from fairdraw.engine.work import quietly
 from fairdraw.errors import InputError
-from fairdraw.questions.compare.api import best_first, machine_odds, readable_entries, solve
+from fairdraw.questions.compare.api import best_first, machine_odds, readable_entries, result_of
 from fairdraw.questions.compare.form import CompareForm, ListEdit, compare_form, edit_list
 from fairdraw.questions.compare.machines import OPTIONS
 from fairdraw.questions.compare.report import CompareReport, Solved, compare_report
@@ -25,22 +25,6 @@ def _answer(options: Options) -> Steps[CompareReport]:
     yield compare_report(solved, [], problems, pace)
 
 
-def _exact(options: Options) -> dict[str, object]:
-    found = solve(options)
-    machines = [
-        {
-            "name": each.name,
-            "return": each.expected_return,
-            "cashback": each.cashback,
-            "with_cashback": each.with_cashback,
-            "variance": each.variance,
-            "hourly_cost": each.hourly_cost,
-        }
-        for each in found.machines
-    ]
-    return {"machines": machines, "warnings": found.warnings}
-
-
 def _check_all_were_read(options: Options) -> None:
     if problems := readable_entries(options)[1]:
         raise InputError(" ".join(problems), "games")
@@ -54,7 +38,7 @@ VIEW: View[CompareForm, CompareReport, ListEdit] = View(
     edit=edit_list,
     accumulates=True,
     is_patched=True,
-    exact=_exact,
+    result=result_of,
     paragraphs=lambda report, _: [report["table"], *report["small_print"]],
     command=Command(
         "some machines side by side",

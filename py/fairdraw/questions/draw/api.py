@@ -16,6 +16,10 @@ def draw_odds(options: Options) -> DrawOdds:
     >>> best.cards, best.value
     (('As', '4s', '8s', '3s'), Fraction(9, 47))
     """
+    return result_of(options)
+
+
+def result_of(options: Options) -> DrawOdds:
     return finish(read_draw(options).planned()).solve()
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fairdraw.engine.work import finish
 from fairdraw.odds import DrawOdds
 from fairdraw.payloads import Table, Text, numbered
 from fairdraw.poker.cards import codes, shown
+from fairdraw.questions.draw.api import result_of
 from fairdraw.questions.draw.details import hold_details
 from fairdraw.questions.draw.form import DrawForm, draw_form
 from fairdraw.questions.draw.options import OPTIONS, follow_draw, read_draw
@@ -46,16 +46,6 @@ def _without_twins(odds: DrawOdds) -> DrawOdds:
     return replace(odds, holds=tuple(distinct.values()))
 
 
-def _exact(options: Options) -> dict[str, object]:
-    odds = finish(read_draw(options).planned()).solve()
-    holds = [
-        {"hold": hold.cards, "draws": hold.draws, "value": hold.value, "counts": hold.counts}
-        | ({} if hold.pay is None else {"pay": hold.pay, "next": hold.value - hold.pay})
-        for hold in odds.holds
-    ]
-    return {"hand": odds.hand, "holds": holds, "warnings": odds.warnings}
-
-
 def _paragraphs(report: DrawReport, form: DrawForm) -> Iterator[Text | Table]:
     yield pays_as_read(form["goal"])
     yield report["table"]
@@ -77,7 +67,7 @@ VIEW: View[DrawForm, DrawReport, GoalEdit] = View(
     answer=_answer,
     edit=edit_goal,
     follow=follow_draw,
-    exact=_exact,
+    result=result_of,
     paragraphs=_paragraphs,
     command=Command(
         "which of five cards to hold",

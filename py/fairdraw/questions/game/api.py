@@ -6,24 +6,31 @@ from fractions import Fraction
 from fairdraw.engine.play import play_once
 from fairdraw.engine.work import finish
 from fairdraw.errors import InputError
-from fairdraw.goals.goal import Goal
+from fairdraw.goals.carrying import CarryingMachine
+from fairdraw.goals.goal import Goal, Machine
+from fairdraw.goals.money import FULL_BET
 from fairdraw.goals.warnings import sentences
 from fairdraw.keywords import python_function
 from fairdraw.odds import GameOdds
 from fairdraw.questions.game.break_even import meter_to_break_even, pay_to_break_even
 from fairdraw.reading.goals import GOAL, read_goal
 from fairdraw.reading.machines import COIN, GAME, MACHINE, read_machine
-from fairdraw.reading.options import Options
+from fairdraw.reading.option_types import Switch
+from fairdraw.reading.options import Option, Options
+
+BREAK_EVEN = Option(
+    "break-even", Switch(), "add the break-even royal and meter to the JSON (slower)"
+)
 
 
-@python_function(GOAL, subject=GAME)
+@python_function((*GOAL, BREAK_EVEN), subject=GAME)
 def game_odds(options: Options) -> GameOdds:
     """Return what a pay table or target is worth when every deal is played perfectly.
 
     >>> game_odds("jacks-9-6").expected_return
     Fraction(1653526326983, 1661102543100)
     """
-    return solve(read_goal(options))
+    return result_of(options)
 
 
 @python_function(MACHINE, subject=GAME)
@@ -40,6 +47,26 @@ def break_even_meter(options: Options) -> Fraction:
     if not machine.coin:
         raise InputError("A meter is money, so give the coin.", COIN.name)
     return finish(meter_to_break_even(machine, solve(machine), machine.coin))
+
+
+def result_of(options: Options) -> GameOdds:
+    goal = read_goal(options)
+    odds = replace(solve(goal), name=goal.title)
+    if isinstance(goal, CarryingMachine):
+        odds = replace(odds, multipliers={line.name: own for line, own in goal.multipliers})
+        if goal.showing:
+            bet = goal.coin.bet if goal.coin else FULL_BET
+            odds = replace(odds, showing_gain=bet * finish(goal.left_on_the_machine()))
+    return replace(odds, break_even=_break_even(goal, odds)) if options.get(BREAK_EVEN) else odds
+
+
+def _break_even(goal: Goal, odds: GameOdds) -> dict[str, Fraction | None]:
+    if not isinstance(goal, Machine):
+        return {"royal": None}
+    found = {"royal": finish(pay_to_break_even(goal, odds))}
+    if goal.coin:
+        found["meter"] = finish(meter_to_break_even(goal, odds, goal.coin))
+    return found
 
 
 def solve(goal: Goal) -> GameOdds:

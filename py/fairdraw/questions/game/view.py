@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fairdraw.engine.play import play_once
-from fairdraw.engine.work import Work, finish
-from fairdraw.goals.carrying import CarryingMachine
+from fairdraw.engine.work import Work
 from fairdraw.goals.goal import Machine, SlowNote
-from fairdraw.goals.money import FULL_BET, Coin
+from fairdraw.goals.money import Coin
 from fairdraw.odds import GameOdds
 from fairdraw.payloads import Later, Table, Text
 from fairdraw.poker.families import Game
-from fairdraw.questions.game.api import solve
+from fairdraw.questions.game.api import BREAK_EVEN, result_of
 from fairdraw.questions.game.break_even import meter_to_break_even, pay_to_break_even
 from fairdraw.questions.game.report import (
     GameReport,
@@ -23,13 +22,8 @@ from fairdraw.questions.game.report import (
 from fairdraw.reading.goal_edits import GoalEdit, edit_goal, follow_goal
 from fairdraw.reading.goal_form import GoalOnlyForm, goal_only_form, pays_as_read
 from fairdraw.reading.goals import GOAL, VOCABULARY, read_goal
-from fairdraw.reading.option_types import Switch
-from fairdraw.reading.options import Option, Options
+from fairdraw.reading.options import Options
 from fairdraw.view import Command, Steps, View
-
-BREAK_EVEN = Option(
-    "break-even", Switch(), "add the break-even royal and meter to the JSON (slower)"
-)
 
 
 def _answer(options: Options) -> Steps[GameReport]:
@@ -69,34 +63,6 @@ def _meter(machine: Machine, odds: GameOdds, coin: Coin) -> Work[str]:
     return meter_note(machine, coin, (yield from meter_to_break_even(machine, odds, coin)))
 
 
-def _exact(options: Options) -> dict[str, object]:
-    goal = read_goal(options)
-    odds = solve(goal)
-    answer: dict[str, object] = {
-        "name": goal.title,
-        "return": odds.expected_return,
-        "house_edge": odds.house_edge,
-        "variance": odds.variance,
-        "hit_frequency": odds.hit_frequency,
-        "combinations": odds.combinations,
-        "lines": [vars(line) for line in odds.lines],
-        "warnings": odds.warnings,
-    }
-    if isinstance(goal, CarryingMachine):
-        answer["best_return"] = odds.best_return
-        answer["multipliers"] = {line.name: own for line, own in goal.multipliers}
-        if goal.showing:
-            bet = goal.coin.bet if goal.coin else FULL_BET
-            answer["showing_gain"] = bet * finish(goal.left_on_the_machine())
-    if options.get(BREAK_EVEN):
-        answer["break_even_royal"] = None
-        if isinstance(goal, Machine):
-            answer["break_even_royal"] = finish(pay_to_break_even(goal, odds))
-            if goal.coin:
-                answer["break_even_meter"] = finish(meter_to_break_even(goal, odds, goal.coin))
-    return answer
-
-
 def _paragraphs(report: GameReport, form: GoalOnlyForm) -> Iterator[Text | Table]:
     yield pays_as_read(form["goal"])
     facts = [("Exact return", report["exact"]), *report["facts"]]
@@ -112,7 +78,7 @@ VIEW: View[GoalOnlyForm, GameReport, GoalEdit] = View(
     answer=_answer,
     edit=edit_goal,
     follow=follow_goal,
-    exact=_exact,
+    result=result_of,
     paragraphs=_paragraphs,
     command=Command(
         "what a pay table returns with perfect play",

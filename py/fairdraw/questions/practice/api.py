@@ -1,5 +1,6 @@
 """A round and its key, for Python programs."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -33,6 +34,9 @@ class PracticeRound(Result):
     deals: tuple[PracticeDeal, ...]
     warnings: tuple[str, ...] = field(default=(), compare=False)
 
+    def _entries(self) -> Mapping[str, object]:
+        return vars(self) | {"deals": [vars(deal) for deal in self.deals]}
+
     def _table(self) -> ResultTable:
         rows = [(deal.hand, deal.best[0], amount(deal.value, 4)) for deal in self.deals]
         return ResultTable("The key to the round", ("Hand", "Best hold", "Value"), rows)
@@ -45,10 +49,10 @@ def practice_round(options: Options) -> PracticeRound:
     >>> practice_round("JoB", deals=["Ks Kh 9d 5c 2s"]).deals[0].best
     (('Ks', 'Kh'),)
     """
-    return solve(options)
+    return result_of(options)
 
 
-def solve(options: Options) -> PracticeRound:
+def result_of(options: Options) -> PracticeRound:
     options = with_a_seed(options)
     dealt = finish(read_round(options))
     seed, deck, deals = options.get(SEED), dealt.goal.table.deck, []

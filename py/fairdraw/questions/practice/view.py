@@ -4,12 +4,12 @@ from typing import Literal, TypedDict, cast
 
 from fairdraw.engine.work import quietly
 from fairdraw.errors import Changes, InputError
-from fairdraw.questions.practice.api import solve
+from fairdraw.questions.practice.api import result_of
 from fairdraw.questions.practice.dealer import Order, fill
 from fairdraw.questions.practice.identity import options_for
 from fairdraw.questions.practice.marking import marked
 from fairdraw.questions.practice.report import PracticeReport, practice_report
-from fairdraw.questions.practice.rounds import OPTIONS, Round, follow_round, read_round
+from fairdraw.questions.practice.rounds import OPTIONS, Round, follow_round, read_round, with_a_seed
 from fairdraw.questions.practice.terminal import converse
 from fairdraw.reading.goal_edits import GoalEdit, edit_goal
 from fairdraw.reading.goal_form import GoalOnlyForm, goal_only_form
@@ -58,11 +58,6 @@ def _deals(order: Order, options: Options) -> Steps[PracticeReport]:
         yield {**bare, "dealt": dealt} if dealt else None
 
 
-def _exact(options: Options) -> dict[str, object]:
-    found = solve(options)
-    return vars(found) | {"deals": [vars(deal) for deal in found.deals]}
-
-
 VIEW: View[GoalOnlyForm, PracticeReport, PracticeEdit] = View(
     options=OPTIONS,
     example={"game": "jacks-9-6"},
@@ -70,10 +65,10 @@ VIEW: View[GoalOnlyForm, PracticeReport, PracticeEdit] = View(
     answer=_answer,
     edit=_edit,
     follow=follow_round,
-    exact=_exact,
+    result=result_of,
     paragraphs=lambda report, _: [report["table"]],
     command=Command(
-        "a round of hands to play, or with --json its key",
+        "a round of hands to play, or with --json or --csv its key",
         subject="game",
         examples=(
             "JoB",
@@ -83,5 +78,6 @@ VIEW: View[GoalOnlyForm, PracticeReport, PracticeEdit] = View(
         ),
         vocabulary=VOCABULARY,
         converse=converse,
+        for_its_table=with_a_seed,
     ),
 )

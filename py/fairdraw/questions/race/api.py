@@ -18,10 +18,10 @@ def race_odds(options: Options) -> RaceOdds:
     >>> race_odds({"North": 1, "East": 2}).seats[1].chance
     Fraction(2, 3)
     """
-    return solved(options)
+    return result_of(options)
 
 
-def solved(options: Options) -> RaceOdds:
+def result_of(options: Options) -> RaceOdds:
     room = read_room(options)
     return room_odds(room, read_outcomes(options, room))
 

@@ -1,6 +1,6 @@
 """What a race is worth to each seat, why it differs from a fair share, and the alternatives."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -54,8 +54,22 @@ class TableOdds(Result):
     winners: tuple[int, ...] | None = None
     rescued: tuple[int, ...] = ()
 
+    def _entries(self) -> Mapping[str, object]:
+        return {"name": self.name, **race_entries(self)}
+
     def _table(self) -> ResultTable:
         return seats_table(self.awarded, self.seats)
+
+
+def race_entries(odds: TableOdds) -> dict[str, object]:
+    """The JSON's keys that a table and a whole room both have."""
+    run = {} if odds.winners is None else {"winners": odds.winners, "rescued": odds.rescued}
+    return {
+        "awarded": odds.awarded,
+        "seats": [{k: v for k, v in vars(seat).items() if v is not None} for seat in odds.seats],
+        "methods": [vars(method) | {"value_added": method.value_added} for method in odds.methods],
+        **run,
+    }
 
 
 def seats_table(awarded: int, seats: Sequence[SeatOdds]) -> ResultTable:

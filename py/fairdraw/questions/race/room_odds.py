@@ -1,11 +1,18 @@
 """A whole room's answer: each table's, and all of them together in the order given."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from fairdraw.questions.race.dealing import Outcome
-from fairdraw.questions.race.odds import Method, SeatOdds, TableOdds, seats_table, solve
+from fairdraw.questions.race.odds import (
+    Method,
+    SeatOdds,
+    TableOdds,
+    race_entries,
+    seats_table,
+    solve,
+)
 from fairdraw.questions.race.question import Room, Table
 from fairdraw.questions.race.running import Run, payouts
 from fairdraw.questions.race.warnings import race_warnings
@@ -27,6 +34,11 @@ class RaceOdds(Result):
     warnings: tuple[str, ...] = field(default=(), compare=False)
     left_out: tuple[str, ...] = field(default=(), compare=False)
     """The rows of the text that are no players, such as titles and totals."""
+
+    def _entries(self) -> Mapping[str, object]:
+        as_one = TableOdds("", self.awarded, self.seats, self.methods, self.winners, self.rescued)
+        own = {"tables": self.tables, "warnings": self.warnings, "left_out": self.left_out}
+        return race_entries(as_one) | own
 
     def _table(self) -> ResultTable:
         return seats_table(self.awarded, self.seats)

@@ -4,15 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from fairdraw.engine.work import quietly
 from fairdraw.payloads import Table, Text, numbered, plain
-from fairdraw.questions.race.api import solved
+from fairdraw.questions.race.api import result_of
 from fairdraw.questions.race.dealing import read_outcomes
 from fairdraw.questions.race.editing import RaceEdit, edit_race
 from fairdraw.questions.race.form import RaceForm, race_form
-from fairdraw.questions.race.odds import TableOdds
 from fairdraw.questions.race.options import OPTIONS
 from fairdraw.questions.race.question import read_room
 from fairdraw.questions.race.report import RaceReport, race_report
-from fairdraw.questions.race.room_odds import RaceOdds
 from fairdraw.questions.race.state import follow
 from fairdraw.questions.race.table_report import TableReport, table_report
 from fairdraw.questions.race.working import race_working, tree_text
@@ -33,27 +31,6 @@ def _answer(options: Options) -> Steps[RaceReport]:
             yield None
         reports.append(table_report(table.name, table.race, outcome, room.roster.stacks))
     yield race_report(room, outcomes, reports, (yield from quietly(race_working(room, options))))
-
-
-def _exact(options: Options) -> dict[str, object]:
-    odds = solved(options)
-    tables = [{"name": table.name, **_exact_race(table)} for table in odds.tables]
-    return {
-        **_exact_race(odds),
-        "tables": tables,
-        "warnings": odds.warnings,
-        "left_out": odds.left_out,
-    }
-
-
-def _exact_race(odds: RaceOdds | TableOdds) -> dict[str, object]:
-    run = {} if odds.winners is None else {"winners": odds.winners, "rescued": odds.rescued}
-    return {
-        "awarded": odds.awarded,
-        "seats": [{k: v for k, v in vars(seat).items() if v is not None} for seat in odds.seats],
-        "methods": [vars(method) | {"value_added": method.value_added} for method in odds.methods],
-        **run,
-    }
 
 
 def _paragraphs(report: RaceReport, form: RaceForm) -> Iterator[Text | Table]:
@@ -103,7 +80,7 @@ VIEW: View[RaceForm, RaceReport, RaceEdit] = View(
     edit=edit_race,
     follow=follow,
     is_patched=True,
-    exact=_exact,
+    result=result_of,
     paragraphs=_paragraphs,
     command=Command(
         "each seat's chance in a chip race, and whether it is fair",

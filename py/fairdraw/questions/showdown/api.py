@@ -15,5 +15,9 @@ def showdown_odds(options: Options) -> ShowdownOdds:
     >>> showdown_odds("As 2s 3s 4s", against="8h 6d 4c 3h 2d", ranking="A-5").players[0].equity
     Fraction(14, 43)
     """
+    return result_of(options)
+
+
+def result_of(options: Options) -> ShowdownOdds:
     question = read_showdown(options)
     return odds_of(question, finish(solve(question)))

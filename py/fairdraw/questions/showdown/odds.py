@@ -1,5 +1,6 @@
 """A showdown's answer, as programs get it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -40,6 +41,15 @@ class ShowdownOdds(Result):
     expected_gain: Fraction | None = None
     """With a pot and a call: what calling gains over folding, on average."""
     warnings: tuple[str, ...] = field(default=(), compare=False)
+
+    def _entries(self) -> Mapping[str, object]:
+        return {
+            "players": [vars(player) for player in self.players],
+            "holds": [{"hold": h.cards, "win": h.win, "equity": h.equity} for h in self.holds],
+            "equity_needed": self.equity_needed,
+            "expected_gain": self.expected_gain,
+            "warnings": self.warnings,
+        }
 
     def _table(self) -> ResultTable:
         rows = [

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, Never, TypedDict
 
-from fairdraw.engine.work import finish
 from fairdraw.errors import Changes
 from fairdraw.payloads import Table, Text, numbered
 from fairdraw.poker.cards import codes
 from fairdraw.poker.decks import ALL_DECKS, PLAIN
 from fairdraw.poker.rankings import HIGH
+from fairdraw.questions.showdown.api import result_of
 from fairdraw.questions.showdown.descriptions import usual_descriptions
 from fairdraw.questions.showdown.opponents import AGAINST, MOST_OPPONENTS
 from fairdraw.questions.showdown.question import (
@@ -20,7 +20,7 @@ from fairdraw.questions.showdown.question import (
     read_showdown,
 )
 from fairdraw.questions.showdown.report import ShowdownReport, showdown_report
-from fairdraw.questions.showdown.solving import odds_of, solve
+from fairdraw.questions.showdown.solving import solve
 from fairdraw.reading.lowball import RANKING
 from fairdraw.reading.options import EXPLAIN, Options, if_readable
 from fairdraw.view import Command, Steps, View, promptly
@@ -107,18 +107,6 @@ def _edit(options: Options, edit: Never) -> Changes:
     return {}
 
 
-def _exact(options: Options) -> dict[str, object]:
-    question = read_showdown(options)
-    odds = odds_of(question, finish(solve(question)))
-    players = [
-        {"cards": each.cards, "win": each.win, "tie": each.tie, "equity": each.equity}
-        for each in odds.players
-    ]
-    holds = [{"hold": hold.cards, "win": hold.win, "equity": hold.equity} for hold in odds.holds]
-    call = {"equity_needed": odds.equity_needed, "expected_gain": odds.expected_gain}
-    return {"players": players, "holds": holds, **call, "warnings": odds.warnings}
-
-
 def _paragraphs(report: ShowdownReport, form: ShowdownForm) -> Iterator[Text | Table]:
     yield report["table"]
     yield "\n".join(report.get("small_print", ()))
@@ -134,7 +122,7 @@ VIEW: View[ShowdownForm, ShowdownReport, Never] = View(
     form=_form,
     answer=_answer,
     edit=_edit,
-    exact=_exact,
+    result=result_of,
     paragraphs=_paragraphs,
     command=Command(
         "what to throw against other players, and whether to call",
