@@ -1,23 +1,8 @@
-import io
 import json
 
 import pytest
 
 from fairdraw import __version__
-from fairdraw.cli.main import main
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(*words, stdin=b""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-        try:
-            status = main(words)
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def test_race_json(run):

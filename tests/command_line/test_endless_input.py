@@ -20,6 +20,7 @@ ONE_GIB = "ulimit -v 1048576"
         ("yes 2 | fairdraw race --file - --json", "the limit is 100,000 characters"),
         ("fairdraw race --file /dev/zero", "the limit is 100,000 characters"),
         ("yes As | tr -d '\\n' | fairdraw draw -", "line 1: That is too long"),
+        ("yes '' | fairdraw draw -", "line 10001: The last 10,000 lines had no hand"),
         ("fairdraw race - <&-", "Standard input is closed"),
         ("fairdraw draw - <&-", "Standard input is closed"),
     ],

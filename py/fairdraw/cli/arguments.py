@@ -57,7 +57,9 @@ def _add_question(parser: ArgumentParser, command: Command, options: Sequence[Op
     )
     for option in (*options, *command.options):
         _add_option(parser, option)
-    parser.add_argument("--json", action="store_true", help="print exact JSON")
+    formats = parser.add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="print exact JSON")
+    formats.add_argument("--csv", action="store_true", help="print the main table as CSV")
     if command.reads == "one text":
         parser.add_argument("--file", help=f"read the {subject} from a UTF-8 text or CSV file")
 

@@ -11,11 +11,15 @@ from typing import Any
 
 from fairdraw.cli.arguments import VIEWS, parsers
 from fairdraw.cli.input import ask_for_a_line, numbered_lines, read_text
-from fairdraw.cli.text import paragraphs
+from fairdraw.cli.sheet import Sheet
+from fairdraw.cli.text import paragraphs, settled
 from fairdraw.errors import InputError
 from fairdraw.reading.options import Option, Options
 
 BAD_INPUT = 2
+
+# Input that goes this many lines with nothing to answer may never end.
+MOST_LINES_UNANSWERED = 10_000
 
 _SWITCHES = {each.name for view in VIEWS.values() for each in view.options if not each.type.metavar}
 
@@ -65,6 +69,8 @@ def _ask(args: Namespace) -> int:
     typed = {name: getattr(args, name) for name in known if name in args}
     if sum(map(bool, (args.words, file, subject in typed))) > 1:
         raise InputError(f"Give the {subject} in one way only.")
+    if args.csv and isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(newline="")  # CSV has its own line endings
     is_piped = args.words == ["-"]
     if is_piped and command.reads == "a question a line":
         return _answer_each_line(args, typed, subject)
@@ -72,7 +78,7 @@ def _ask(args: Namespace) -> int:
         typed[subject] = read_text(file or "-", known[subject].type.max_length)
     elif args.words:
         typed[subject] = command.join(args.words)
-    _answer(args, typed)
+    _answer(args, typed, Sheet(sys.stdout))
     if command.check_after:
         command.check_after(Options(known.values(), typed))
     return 0
@@ -83,10 +89,17 @@ def _known_options(args: Namespace) -> dict[str, Option[Any]]:
     return {option.name: option for option in (*view.options, *view.command.options)}
 
 
-def _answer(args: Namespace, typed: dict[str, str]) -> None:
+def _answer(args: Namespace, typed: dict[str, str], sheet: Sheet, line: int | None = None) -> None:
     view, options = VIEWS[args.command], Options(_known_options(args).values(), typed)
     if args.json:
         print(json.dumps(view.result(options).to_dict()), flush=True)
+        return
+    if args.csv:
+        complete = view.command.for_its_table
+        report = next(settled(view, complete(options) if complete else options))
+        sheet.add(report, line)
+        for warning in report.get("warnings", []):
+            print(f"fairdraw: {_where(line)}warning: {warning['text']}", file=sys.stderr)
         return
     if view.command.converse:
         for text in view.command.converse(options, ask_for_a_line):
@@ -99,18 +112,28 @@ def _answer(args: Namespace, typed: dict[str, str]) -> None:
 
 
 def _answer_each_line(args: Namespace, typed: dict[str, str], subject: str) -> int:
-    status = 0
+    status, last_answered, sheet = 0, 0, Sheet(sys.stdout)
     for number, line in numbered_lines():
+        if number - last_answered > MOST_LINES_UNANSWERED:
+            raise InputError(
+                f"{_where(number)}The last {MOST_LINES_UNANSWERED:,} lines had no {subject} to "
+                "answer. Nothing after them was read."
+            )
         if not line.strip():
             continue
         try:
-            _answer(args, typed | {subject: line})
+            _answer(args, typed | {subject: line}, sheet, number)
         except InputError as error:
-            _complain(error, f"line {number}: ")
+            _complain(error, _where(number))
             status = BAD_INPUT
         else:
-            print(end="" if args.json else "\n")
+            last_answered = number
+            print(end="" if args.json or args.csv else "\n")
     return status
+
+
+def _where(line: int | None) -> str:
+    return "" if line is None else f"line {line}: "
 
 
 def _complain(error: Exception, where: str = "") -> None:

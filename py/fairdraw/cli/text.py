@@ -13,14 +13,17 @@ LONGEST_FRACTION = 32
 def paragraphs(view: View[Form, Answer, Edit], options: Options) -> Iterator[str]:
     """Each paragraph as soon as it is known."""
     printed = 0
-    for step in view.answer(options):
-        if step is None or isinstance(step, float | int):
-            continue
-        if step.get("is_partial"):
-            continue
-        known = list(filter(None, _known_so_far(view, step, view.form(options))))
+    for answer in settled(view, options):
+        known = list(filter(None, _known_so_far(view, answer, view.form(options))))
         yield from known[printed:]
         printed = len(known)
+
+
+def settled(view: View[Form, Answer, Edit], options: Options) -> Iterator[Answer]:
+    """The answers that later ones add to and never change."""
+    for step in view.answer(options):
+        if not (step is None or isinstance(step, float | int) or step.get("is_partial")):
+            yield step
 
 
 def _known_so_far(view: View[Form, Answer, Edit], answer: Answer, form: Form) -> Iterator[str]:

@@ -35,6 +35,8 @@ from fairdraw.wording import counted, quoted, trimmed
 
 Ask = Callable[[str], str | None]
 
+_MOST_TRIES = 100  # input that goes longer with no hold may never end
+
 _HOW = "Type the cards to hold (KK7, Ks Qs), their places (1 3 5), all or none. Type quit to stop."
 
 
@@ -102,14 +104,17 @@ def typed_hold(text: str, deal: Marked, deck: Deck) -> Subset:
 
 def _ask_for_a_hold(ask: Ask, deal: Marked, deck: Deck) -> Subset | None:
     prompt = "Hold: "
-    while (text := ask(prompt)) is not None and text.strip().lower() not in ("quit", "stop"):
+    for _ in range(_MOST_TRIES):
+        text = ask(prompt)
+        if text is None or text.strip().lower() in ("quit", "stop"):
+            return None
         try:
             if text.strip():
                 return typed_hold(text.strip(), deal, deck)
             prompt = f"{_HOW}\nHold: "
         except InputError as error:
             prompt = f"{error}\n{_HOW}\nHold: "
-    return None
+    raise InputError(f"The last {_MOST_TRIES} lines had no hold in them, so the round has stopped.")
 
 
 def _draw(hand: Hand, hold: Subset, seed: str, number: int, goal: Goal) -> str:
