@@ -8,7 +8,7 @@ from tests.examples import cases
 
 PUBLISHED = {game["id"]: game for game in cases("games") + cases("more-games")}
 
-# Their publishers broke some ties another way: see docs/game.md.
+# Their publishers broke some ties another way: see docs/methods/game.md.
 OTHER_TIES = {"deuces-full-pay", "joker-kings-full-pay"}
 
 

@@ -1,4 +1,4 @@
-"""Which hold each deal plays. docs/game.md explains the method, and how to write a chooser."""
+"""Which hold each deal plays. docs/methods/game.md has the method, and how to write a chooser."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, reduce

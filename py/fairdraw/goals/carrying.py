@@ -1,6 +1,6 @@
 """A machine on which each hand's result sets its multiplier in the next deal, as in Ultimate X.
 
-Only the total of the multipliers showing matters. docs/ultimate-x.md explains the method.
+Only the total of the multipliers showing matters. docs/methods/ultimate-x.md explains the method.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

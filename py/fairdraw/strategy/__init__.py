@@ -1,4 +1,4 @@
-"""Strategy charts: making one, wording it and pricing it. docs/chart.md explains the method.
+"""Strategy charts: making one, wording it and pricing it. docs/methods/chart.md has the method.
 
 What a chart is made of: `hold_codes`, `hold_types`, `chart`. Its words and its written form:
 `words`, `draw_words`, `key`, `links`. Making one: `sections`, `bucketing`, `section_values`,

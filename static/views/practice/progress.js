@@ -1,5 +1,5 @@
 // What is remembered of a player in one game, how each hand changes it, and how two copies of it
-// merge. docs/storage.md gives the format.
+// merge. docs/formats.md gives the format.
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;

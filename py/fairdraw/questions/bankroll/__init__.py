@@ -1,1 +1,1 @@
-"""What a trip costs, and how much money to bring. docs/bankroll.md has the maths."""
+"""What a trip costs, and how much money to bring. docs/methods/bankroll.md has the maths."""

@@ -1,4 +1,4 @@
-"""Each seat's exact chance of being among the first winners. docs/race.md derives the formula."""
+"""Each seat's exact chance of being among the first winners, as docs/methods/race.md derives."""
 
 from collections.abc import Sequence
 from fractions import Fraction
