@@ -16,7 +16,7 @@ export function featureFields(session) {
       unread: "goal",
       undo:
         (options.multipliers ?? options.showing)
-          ? { message: "Your multipliers went with their feature." }
+          ? { message: "Changing the feature removed your multipliers." }
           : {},
     });
   const hasChances = !feature?.is_by_line && (feature?.cells.length || options.multipliers);

@@ -34,7 +34,7 @@ export function gameChooser(session) {
 /** @param {MachineSession} session */
 function whatGoes({ options }) {
   if (options.pays) return { message: "Replaced your edited pays." };
-  return options.wild ? { message: "The wild cards are now this game’s own." } : undefined;
+  return options.wild ? { message: "Changed the wild cards to those of this game." } : undefined;
 }
 
 /** @param {MachineSession} session @param {string} game a preset's id */
@@ -87,6 +87,6 @@ export function foundGames(found, take) {
     html`<button data-once @click=${() => take(game)}><span>${game.name}</span> <b>${built.returns[game.id]}</b></button>`;
   return html`<div class="found" role="group" aria-label="Games found">
     ${found.slice(0, MOST_SHOWN).map(result)}
-    ${found.length > MOST_SHOWN ? html`<p class="hint">And ${found.length - MOST_SHOWN} more. Add its pays or a word.</p>` : nothing}
+    ${found.length > MOST_SHOWN ? html`<p class="hint">And ${found.length - MOST_SHOWN} more. Type a game’s pays or another word to narrow the list.</p>` : nothing}
   </div>`;
 }

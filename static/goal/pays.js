@@ -36,7 +36,7 @@ export function payEditor(session) {
       option: "pays",
       label: "Or paste a table, or type its pays",
       placeholder: goal?.game_pays,
-      hint: goal?.echo || "Rows from any page, all the pays in either order, or changes: flush=5",
+      hint: goal?.echo || "Paste a table, list all its pays, or give a change such as flush=5",
       rows: Math.min(Math.max(session.text("pays").split("\n").length, 2), 8),
       onInput: (pays) => session.change({ options: { pays: pays || noPays }, unread: "goal" }),
     })}

@@ -140,7 +140,9 @@ def test_ordinary_play_goes_on_until_the_player_stops(fresh):
     page.get_by_role("link", name="Practice").click()
     press(page, *["Enter"] * 42)
     expect(page.locator(".count")).to_contain_text("Hand 22")
-    expect(page.locator(".record")).to_contain_text("It takes 500 to say what return you get")
+    expect(page.locator(".record")).to_contain_text(
+        "It takes 500 random deals to estimate your return"
+    )
     assert "seed" not in fresh.options()
     expect(fresh.click("Stop").page.locator(".outcome")).to_contain_text("of 21 right")
     page.go_back()
@@ -172,7 +174,7 @@ def test_no_verdict_waits_for_the_chart_and_no_hand_is_lost(fresh):
     fresh.visit(f"{QUIZ}&judge=chart")
     press(page, "1", "2", "Enter", "Enter", "Enter")
     expect(page.locator(".contrast")).to_contain_text("Pair of aces")
-    expect(page.locator(".feedback")).to_contain_text("against perfect play, until your chart")
+    expect(page.locator(".feedback")).to_contain_text("Your chart is still being made")
     expect(page.locator(".record")).to_contain_text("0 of 2 hands right")
     page.evaluate("delete sessionStorage.slow")
     fresh.visit("#/practice?game=JoB").page.reload()

@@ -42,14 +42,14 @@ export const bankroll = {
   method: () =>
     howItWorks(html`
     <p>
-      The chances come from the game’s own distribution of pays, which is too lopsided for a normal
-      curve. They are computed, never sampled. <em>Going broke</em> is being unable to bet at any
-      time up to the trip’s end. The other figures suppose that the whole trip is played out.
+      The chances are computed from how often the game makes each pay. They are not sampled, and
+      do not assume a bell curve. <em>Going broke</em> is being unable to bet at any time up to the
+      trip’s end. The other figures suppose that the whole trip is played out.
     </p>
     <p>
       The <em>typical</em> result is the median: half of all trips end worse. It lies below the
       average, because the average includes the rare royal. Cashback comes after the trip, so it
-      cannot keep you playing; in endless play it comes with every hand.
+      cannot keep you playing. The figures for playing for ever count it after every hand.
     </p>`),
 };
 
@@ -75,7 +75,7 @@ function tripForm(session) {
       ${optionField(session, "free-play", `Free play${inCoins}`, { keyboard })}
       ${optionField(session, "pace", "Deals an hour", { keyboard: "numeric" })}
     </div>
-    ${optionField(session, "hand-pay", `Least hand pay${inCoins}`, { keyboard, hint: "A deal that pays this much brings a tax form." })}`;
+    ${optionField(session, "hand-pay", `Smallest hand pay${inCoins}`, { keyboard, hint: "A deal that pays this much brings a tax form." })}`;
   return html`<section class="panel stack" aria-label="The trip">
     <div class="side-by-side">
       ${optionField(session, "bankroll", `Bankroll${inCoins}`, { keyboard })}

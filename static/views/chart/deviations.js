@@ -7,11 +7,11 @@ const SHOWN_AT_FIRST = 6;
 /** @param {Session<"chart">} session @param {Py.ChartReport} answer */
 export function deviations(session, { exceptions, differences }) {
   const erring = exceptions?.length
-    ? "The costliest first, with the better hold raised. The points add up to all that the chart gives up."
+    ? "The costliest come first, and the raised cards are the better hold. The points add up to all that the chart gives up."
     : exceptions
       ? "Nowhere: it plays every deal perfectly."
       : "Looking…";
-  const differing = "Each example has the hold of this game’s own chart raised.";
+  const differing = "The raised cards are what this game’s own chart holds.";
   return html`
     ${differences.length ? list(session, "Where this game’s own chart differs", differing, differences) : nothing}
     ${list(session, "Where the chart errs", erring, exceptions ?? [])}`;

@@ -46,7 +46,7 @@ export function levelChooser(session) {
   };
   return html`<section class="levels screen-only" aria-label="Length">
     <div class="segmented" role="radiogroup" aria-label="Level, and what it gives up">${Object.entries(LEVELS).map(level)}</div>
-    ${options.chart ? html`<p class="hint">This is your own edit. The link holds it.</p>` : nothing}
+    ${options.chart ? html`<p class="hint">You have edited this chart. Keep the link to keep your changes.</p>` : nothing}
     ${lengths && lengths.choices.length > 1 ? otherLengths(session, lengths, choose) : nothing}
     ${chartProblem(session)}
   </section>`;

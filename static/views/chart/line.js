@@ -40,7 +40,7 @@ function holdsOf(line, covered) {
     html`<p class="left-holds"><b>${label}</b> ${holds.map((hold) => html`<span>${hold}</span> `)}${more}</p>`;
   return html`<div class="covered screen-only">
     <p>${words(line.in_full)}</p>
-    ${covered?.length ? html`<p>After the lines above, it is left with:</p>${covered.map(group)}` : nothing}
+    ${covered?.length ? html`<p>These holds fit no line above, and so reach this one:</p>${covered.map(group)}` : nothing}
   </div>`;
 }
 

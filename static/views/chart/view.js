@@ -16,7 +16,8 @@ import { levelChooser } from "./levels.js";
 
 /** @type {View<"chart">} */
 export const chart = {
-  purpose: "A list of holds to learn for any pay table, and exactly what it gives up.",
+  purpose:
+    "A list of holds to learn for any pay table, and exactly what it loses against perfect play.",
   drawing: ({ sections }) =>
     listDrawing(
       sections.flatMap(({ title, lines }) => {
@@ -38,9 +39,9 @@ export const chart = {
   method: () =>
     howItWorks(html`
     <p>
-      Fairdraw values all 32 holds of every deal under the table on screen, and sorts the holds that
-      are ever best into kinds that a player can name. It moves each kind to the place where it wins
-      most, then joins and drops lines, the cheapest first, to make every shorter chart.
+      Fairdraw values all 32 holds of every deal, under the pay table on screen. It groups the holds
+      that are ever best into lines that a player can name, and puts those in the order that wins
+      most. To make shorter charts, it joins or drops the lines that matter least.
     </p>
     <p>
       The return is exact: it comes from playing every deal by the chart. What a long chart still

@@ -43,7 +43,7 @@ export const compare = {
     answered(session, ({ plot: data }) =>
       data
         ? html`<section class="panel stack"><h2>Return against swing</h2>${plot(data)}
-            <p class="hint">Higher returns more. Further right needs a larger bankroll.</p></section>`
+            <p class="hint">A machine that is higher up returns more. One further right needs a larger bankroll.</p></section>`
         : nothing,
     ),
   tables: (session) =>
@@ -56,8 +56,8 @@ export const compare = {
     ),
   method: () =>
     howItWorks(html`<p>
-    Each machine is played perfectly through every deal, and its cashback is added to its return. The
-    cost of an hour is what that falls short of 100%, times an hour’s bets over all its plays. The
+    Each machine is played perfectly through every deal, and its cashback is added to its return. An
+    hour’s cost is the share by which that falls short of 100%, times all that you bet in an hour. The
     link holds the whole list, so keep it or share it.
   </p>`),
 };

@@ -18,7 +18,7 @@ export function holdsTable(session) {
       chosen,
       choose: (cards) => chooseHold(session, cards),
       details: details && html`<p>${words(details.cost)}</p>${table(details.table)}`,
-      hint: "Open a hold to see its draws by final hand.",
+      hint: "Open a hold to see how often it makes each hand.",
       footnote: answer.whole_percent,
     });
   });

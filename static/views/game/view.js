@@ -78,8 +78,9 @@ export const game = {
     </p>
     <p>
       The <em>return</em> is the average pay per coin bet, with the royal at its five-coin rate
-      unless you change it. <em>Combinations</em> weigh every deal alike however many cards it
-      draws, which is why they run to trillions. Where holds tie, the game stands pat if it can and
-      otherwise draws the most cards; that can shift the counts, but never the return.
+      unless you change it. <em>Combinations</em> count how often a line comes up. They are scaled so
+      that every deal counts alike, however many cards it draws, which is why they run to
+      trillions. Where holds tie, Fairdraw keeps all five cards if that is one of them, and otherwise
+      draws the most cards. That can shift the counts, but never the return.
     </p>`),
 };

@@ -29,7 +29,7 @@ export function feedback(judged, hold) {
   const again = isMistake ? "but the mistake comes back for review" : "so it is not counted again";
   return html`${isMistake ? mistake(judged, hold) : praise(judged, hold)}
     ${charted ? html`<p class="hint quote">${quoted(judged, hold, charted)}</p>` : nothing}
-    ${isProvisional ? html`<p class="hint">That is against perfect play, until your chart is made.</p>` : nothing}
+    ${isProvisional ? html`<p class="hint">Your chart is still being made, so this hand is judged against perfect play.</p>` : nothing}
     ${play.isRepeat ? html`<p class="hint">Your record already has this hand, ${again}.</p>` : nothing}`;
 }
 

@@ -46,7 +46,7 @@ function ownReturn(session, answer, table) {
   const text = perfect === undefined ? "" : returnInWords(sample, perfect, answer);
   const lost = `Against perfect play, your last ${counted(sample.deals, "random deal")} lost ${costOf(sample.loss, answer.cabinet)}.`;
   if (text) return html`<p><b>${text}</b> That is a 95% interval. ${lost}</p>`;
-  return html`<p>${lost} ${sample.deals < FEWEST_DEALS ? `It takes ${FEWEST_DEALS} to say what return you get.` : nothing}</p>`;
+  return html`<p>${lost} ${sample.deals < FEWEST_DEALS ? `It takes ${FEWEST_DEALS} random deals to estimate your return.` : nothing}</p>`;
 }
 
 /** @param {TableProgress} table */

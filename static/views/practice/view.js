@@ -67,19 +67,19 @@ export const practice = {
   method: ({ answer }) =>
     howItWorks(html`
     <p>
-      Every hold of every hand is valued exactly. A mistake’s cost is what it takes off the average
-      pay, over all your plays, whatever is then drawn. A multiplier that comes by chance counts at its
-      average. Holds that tie are all right. Against your
-      chart, which is the one in the Chart view, any hold as good as the chart’s is right. If you are
+      Every hold of every hand is valued exactly. A mistake’s cost is how much less your hold pays
+      on average, over all your plays, whatever you then draw. A multiplier that comes by chance
+      counts at its average. If holds tie for best, each is right. If you are judged against your
+      chart, which you choose in the Chart view, any hold as good as the chart’s is right. If you are
       corrected before the draw, your first choice is the one that counts.
     </p>
     <p>
-      A mistake comes back at once, then after ten minutes, a day and four days, in other suits and
-      order. Get it right all four times and it is mastered.
+      A mistake comes back at once, then after ten minutes, a day and four days, with its suits and
+      order changed. Get it right all four times and it is mastered.
     </p>
     <p>
       Your return is the game’s perfect return less your average cost on random deals. A few rare
-      hands decide much of it, so it is given only after ${FEWEST_DEALS} of them, and only as a range.
+      hands decide much of it, so it is given only after ${FEWEST_DEALS} random deals, and only as a range.
     </p>
     <p>The credits are for study. They cost nothing, and play goes on if they run out. ${answer?.small_print}</p>`),
 };

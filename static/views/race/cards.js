@@ -22,7 +22,7 @@ export function cardFields(session, { seats, places }, report) {
   };
   const said = report?.run?.sentence ?? report?.misfit;
   return html`<div class="by-hand">
-    <p class="hint">As in Ks 4d, or as numbers from 1 to 52. Suits rank ♠ ♥ ♦ ♣. Or type them all in the first box, and press Enter.</p>
+    <p class="hint">Type cards as Ks 4d, or as numbers from 1 to 52. Suits rank ♠ ♥ ♦ ♣. You can also type everyone’s cards in the first box, and press Enter.</p>
     <ol>${seats.map(field)}</ol>
     <p class=${report?.run ? "outcome" : "misfit"} role="status">${said}</p>
   </div>`;
