@@ -28,9 +28,10 @@ class Sheet:
             self._file.write(_BYTE_ORDER_MARK)
             self._writer.writerow([*lead, *(column["label"] for column in columns), "Question"])
             self._has_header = True
-        for row in rows:
+        for at, row in enumerate(rows):
             cells = map(_field, map(plain, row), columns)
-            self._writer.writerow([*lead.values(), *cells, _as_text(report["statement"])])
+            question = "" if at else _as_text(report["statement"])
+            self._writer.writerow([*lead.values(), *cells, question])
         self._file.flush()
 
 
