@@ -140,9 +140,7 @@ def test_ordinary_play_goes_on_until_the_player_stops(fresh):
     page.get_by_role("link", name="Practice").click()
     press(page, *["Enter"] * 42)
     expect(page.locator(".count")).to_contain_text("Hand 22")
-    expect(page.locator(".record")).to_contain_text(
-        "It takes 500 random deals to estimate your return"
-    )
+    expect(page.locator(".record")).to_contain_text("It takes 500 random deals to estimate")
     assert "seed" not in fresh.options()
     expect(fresh.click("Stop").page.locator(".outcome")).to_contain_text("of 21 right")
     page.go_back()

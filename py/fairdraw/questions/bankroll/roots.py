@@ -1,6 +1,6 @@
 """The x within the unit circle where x ** cost = z · g(x), for g the generating function of pays.
 
-There are as many as there are units in a deal's cost. docs/methods/bankroll.md says what they are for.
+There are as many as there are units in a deal's cost. docs/methods/bankroll.md uses them.
 """
 
 from bisect import bisect_left
