@@ -5,7 +5,8 @@ import { built } from "../app/built.js";
 export function chartProblem(session) {
   if (!built.chart_options.includes(session.error?.option ?? "")) return nothing;
   const options = Object.fromEntries(built.chart_options.map((name) => [name, null]));
-  const reset = () => session.change({ options, undo: { message: "That chart was put away." } });
+  const reset = () =>
+    session.change({ options, undo: { message: "That chart is no longer in use." } });
   return html`<p class="warning">
     <span>${session.error?.message}</span>
     <button class="fix" data-once @click=${reset}>Use this game’s own chart</button>

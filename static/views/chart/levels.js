@@ -32,7 +32,7 @@ export function levelChooser(session) {
   const choose = (/** @type {string | undefined} */ lines) =>
     session.change({
       options: { lines: lines === "full" ? null : (lines ?? null), chart: null },
-      undo: options.chart ? { message: "Your edited chart was put away." } : undefined,
+      undo: options.chart ? { message: "Replaced your edited chart." } : undefined,
     });
   const asked = session.text("lines").trim().toLowerCase();
   const isNamed = asked in LEVELS || !lengths || session.stale;
@@ -62,7 +62,7 @@ function otherLengths(session, lengths, choose) {
   const asked = choices.indexOf(session.text("lines"));
   const place = asked < 0 ? chosen : asked;
   return html`<details>
-    <summary><span>Each cost is what it gives up.</span> Other lengths</summary>
+    <summary><span>Costs are against perfect play.</span> Other lengths</summary>
     <div class="panel stack">
       <label class="slider">
         <span>Fewer</span>

@@ -58,7 +58,7 @@ function ownFields(session) {
   const playChartOf = (/** @type {string} */ text) =>
     session.change({
       options: { "chart-of": text || null, chart: null },
-      undo: options.chart ? { message: "Your edited chart was put away." } : undefined,
+      undo: options.chart ? { message: "Replaced your edited chart." } : undefined,
     });
   const games = built.families
     .filter(({ wild }) => wild === session.form.goal?.wild)

@@ -42,7 +42,7 @@ export const compare = {
   belowForm: (session) =>
     answered(session, ({ plot: data }) =>
       data
-        ? html`<section class="panel stack"><h2>Return against swing</h2>${plot(data)}
+        ? html`<section class="panel stack"><h2>Return and swing</h2>${plot(data)}
             <p class="hint">A machine that is higher up returns more. One further right needs a larger bankroll.</p></section>`
         : nothing,
     ),

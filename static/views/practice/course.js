@@ -28,7 +28,7 @@ const STEPS = {
 function chooseLevel(session, lines) {
   const { options } = session;
   const cleared = Object.fromEntries(built.chart_options.map((name) => [name, null]));
-  const lost = options.chart || options["chart-of"] ? "That chart was put away. " : "";
+  const lost = options.chart || options["chart-of"] ? "That chart is no longer in use. " : "";
   const message = `${lost}You are now judged against the ${lines} chart.`;
   // A line's number means another line in another chart.
   const drill = options.line ? { line: null, drill: null } : {};
@@ -71,7 +71,7 @@ function lessonRow(session, { cabinet }, { number, words, is_rule, tries, isMast
   const dots = Array.from({ length: RIGHT_TO_MASTER }, (_, at) => dot(at));
   return html`<li><button data-once @click=${drill}>
     <b>${is_rule ? "Rule" : number}</b>
-    <span>${words}${cost ? html`<small>Lately ${costOf(100 * cost, cabinet)} in 100 deals</small>` : nothing}</span>
+    <span>${words}${cost ? html`<small>Costs you ${costOf(100 * cost, cabinet)} in 100 deals</small>` : nothing}</span>
     <span class="tries" role="img" aria-label=${isMastered ? "Mastered" : said}>${isMastered ? icon("check") : dots}</span>
   </button></li>`;
 }

@@ -37,8 +37,8 @@ export function dealAnew(session, options) {
   const { drill, deals, seed } = session.options;
   const isOwn = deals && drill !== "mistakes";
   const message = isOwn
-    ? "Your own hands were put away."
-    : seed && !("seed" in options) && "The quiz was put away.";
+    ? "Your own hands are no longer in use."
+    : seed && !("seed" in options) && "That ended the quiz.";
   const isPersonal = drill === "mistakes" || drill === "today";
   session.change({
     options: {

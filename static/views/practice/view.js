@@ -91,7 +91,7 @@ const quizKey = (session, answer) =>
     : html`<section class="panel heading screen-only"><h2>The quiz and its key</h2>${saveButtons("practice", answer.table)}</section>`;
 
 /** The hands on one sheet, and the key on the next. @param {Py.PracticeReport} answer */
-const worksheet = ({ hands, table: key }) => html`<p>Ring the cards that you would hold.</p>
+const worksheet = ({ hands, table: key }) => html`<p>Circle the cards that you would hold.</p>
   <ol class="worksheet">
     ${hands.map((hand, at) => html`<li><span>${at + 1}.</span>${hand.map(smallCard)}</li>`)}
   </ol>
