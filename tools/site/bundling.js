@@ -1,6 +1,7 @@
 // The page's scripts and styles, as esbuild bundles them.
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { lowered, TARGET } from "./browsers.js";
 import { fromRoot } from "./files.js";
 
 /**
@@ -17,13 +18,19 @@ async function bundled(entry, constants, options) {
     bundle: true,
     outdir: "assets", // never written, but styles need somewhere to go
     minify: true,
+    target: TARGET,
     legalComments: "none", // they are in notices.txt
     loader: { ".woff2": "dataurl" }, // a sandboxed frame could not fetch a font
     define: Object.fromEntries(define),
     ...options,
     write: false,
   });
-  return new Map(outputFiles.map((file) => [basename(file.path), file.text]));
+  return new Map(
+    outputFiles.map(({ path, text }) => [
+      basename(path),
+      path.endsWith(".css") ? lowered(text) : text,
+    ]),
+  );
 }
 
 /**

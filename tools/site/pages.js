@@ -6,9 +6,19 @@ import {
   htmlTable,
   markdown,
 } from "../../static/share/formats.js";
+import { ANY_BROWSER } from "./browsers.js";
+import { bundle } from "./bundling.js";
 import { fill, integrity, readText } from "./files.js";
 
 const hashes = (/** @type {string[]} */ texts) => texts.map((t) => `'${integrity(t)}'`).join(" ");
+
+const { script: GUARD } = await bundle("guard.js", {}, ANY_BROWSER);
+
+const inline = (/** @type {string[]} */ scripts) =>
+  scripts.map((text) => `<script>${text}</script>`).join("\n    ");
+
+/** The guard takes away the page's root where it cannot run. @param {string} script */
+const guarded = (script) => [GUARD, `document.getElementById("app")&&function(){${script}}()`];
 
 // In a sandboxed frame WebKit takes 'self' to match nothing, so the page's own script never runs.
 const TO_THE_FRAME_PAGE =
@@ -31,7 +41,7 @@ const policy = (scripts, styles, own) =>
 /** @param {{script: string, style: string, preloaded: string[], home: string}} names */
 export function hostedPage({ script, style, preloaded, home }) {
   return fill(readText("index.html"), {
-    policy: policy(`'self' ${hashes([TO_THE_FRAME_PAGE])}`, "'self'", "'self'"),
+    policy: policy(`'self' ${hashes([GUARD, TO_THE_FRAME_PAGE])}`, "'self'", "'self'"),
     home: escapeHtml(home),
     head: [
       '<link rel="icon" href="icon.svg">',
@@ -41,32 +51,31 @@ export function hostedPage({ script, style, preloaded, home }) {
       ...preloaded.map((path) => `<link rel="modulepreload" href="${path}">`),
       `<script defer src="${script}"></script>`,
     ].join("\n    "),
-    tail: `<script>${TO_THE_FRAME_PAGE}</script>`,
+    tail: inline([GUARD, TO_THE_FRAME_PAGE]),
   });
 }
 
 /** The page with nothing to fetch but Python, whose scripts it may add. @param {{script: string, style: string, home: string}} contents */
 export function framePage({ script, style, home }) {
   return fill(readText("index.html"), {
-    policy: policy(`${hashes([script])} 'strict-dynamic'`, hashes([style]), ""),
+    policy: policy(`${hashes(guarded(script))} 'strict-dynamic'`, hashes([style]), ""),
     home: escapeHtml(home),
     head: `<style>${style}</style>`,
-    tail: `<script>${script}</script>`,
+    tail: inline(guarded(script)),
   });
 }
 
 /** @param {{script: string, style: string, home: string, payloads: string[]}} contents */
 export function singleFile({ script, style, home, payloads }) {
-  const scripts = [script, ...payloads];
+  const scripts = [...guarded(script), ...payloads];
   const icon = `data:image/svg+xml,${encodeURIComponent(readText("static/public/icon.svg"))}`;
   return fill(readText("index.html"), {
     policy: policy(hashes(scripts), hashes([style]), ""),
     home: escapeHtml(home),
     head: `<link rel="icon" href="${icon}">\n    <style>${style}</style>`,
-    tail: [
-      `<template id="notices">${escapeHtml(notices())}</template>`,
-      ...scripts.map((text) => `<script>${text}</script>`),
-    ].join("\n    "),
+    tail: [`<template id="notices">${escapeHtml(notices())}</template>`, inline(scripts)].join(
+      "\n    ",
+    ),
   }).replace("<html", "<html data-single-file");
 }
 

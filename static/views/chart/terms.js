@@ -29,22 +29,30 @@ function termInUse({ words, term }) {
   const tip = () => document.getElementById(tipId(term));
   const show = (/** @type {Event} */ event) =>
     showBeside(tip(), /** @type {Element} */ (event.currentTarget));
-  const hide = () => tip()?.togglePopover(false);
+  const hide = () => toggle(tip(), false);
   const leave = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && hide();
   return html`<span class="term" tabindex="0" role="term" aria-describedby=${tipId(term)}
     @click=${show} @focus=${show} @pointerenter=${show} @blur=${hide} @pointerleave=${leave}>${words}</span>`;
 }
 
+/** The class serves where there are no popovers. @param {HTMLElement | null} tip @param {boolean} isOpen */
+function toggle(tip, isOpen) {
+  tip?.classList.toggle("open", isOpen);
+  tip?.togglePopover?.(isOpen);
+}
+
 /** Below the term, or above it where the screen ends. @param {HTMLElement | null} tip @param {Element} term */
 function showBeside(tip, term) {
   if (!tip) return;
-  tip.togglePopover(true);
+  toggle(tip, true);
+  tip.style.left = tip.style.top = "0";
+  const corner = tip.getBoundingClientRect();
   const { left, top, bottom } = term.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = tip;
   const { clientWidth, clientHeight } = document.documentElement;
   const fitsBelow = bottom + height + 2 * EDGE < clientHeight;
-  tip.style.left = `${scrollX + Math.max(EDGE, Math.min(left, clientWidth - width - EDGE))}px`;
-  tip.style.top = `${scrollY + (fitsBelow ? bottom + EDGE : top - height - EDGE)}px`;
+  tip.style.left = `${Math.max(EDGE, Math.min(left, clientWidth - width - EDGE)) - corner.left}px`;
+  tip.style.top = `${(fitsBelow ? bottom + EDGE : top - height - EDGE) - corner.top}px`;
 }
 
 /** A browser would end a row at the hyphen of “Q-10”. @param {string} text */
