@@ -13,6 +13,7 @@ import { footer } from "./footer.js";
 import { fragment } from "./link.js";
 import { groupLinks, viewTabs } from "./nav.js";
 import { refusedLink } from "./refused.js";
+import { skipLinks } from "./skip.js";
 import { noticeOf, undoButtons } from "./undo.js";
 import { remarks, reminder, verdict } from "./verdict.js";
 
@@ -32,6 +33,7 @@ export function fullPage(session, news) {
   return html`
     <header class="masthead">
       <div>
+        ${skipLinks(session)}
         <h1><a href=${address.home}>${logo}Fairdraw</a></h1>
         ${engineStatus(session, news)}
         <nav class="groups" aria-label="Questions">
@@ -75,7 +77,7 @@ function bar(session, startsOpen) {
 const PANES = { answer: "Answer", input: "Change the input", figures: "All the figures" };
 const paneState = () => ({ shown: "answer" });
 
-/** The answer keeps one place and height, and all else scrolls beneath it. @param {Session} session @param {News} news */
+/** The answer keeps one place, and all else scrolls beneath it. @param {Session} session @param {News} news */
 export function compactPage(session, news) {
   if (session.app.address.problem) return html`<main>${refusedLink(session)}</main>`;
   const [view, state] = [viewNamed(session.view), session.stateOf(paneState)];

@@ -51,3 +51,19 @@ def test_a_control_stays_under_the_thumb_while_the_answer_changes(app):
     key.click()
     app.says("19.15%")
     assert key.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
+@pytest.mark.parametrize("view", ["race", "game"])
+def test_the_first_three_tab_stops_skip_to_the_answer_the_form_and_the_working(app, view):
+    page = app.ask(view).page
+    address = app.url_once_written()
+    places = {"answer": ".verdict", "form": ".form, #goal-bar", "working": ".method > summary"}
+    for presses, (name, place) in enumerate(places.items()):
+        page.locator("a, button").first.focus()
+        for _ in range(presses):
+            page.keyboard.press("Tab")
+        expect(page.locator(":focus")).to_have_text(f"Skip to the {name}")
+        expect(page.locator(":focus")).to_be_in_viewport(ratio=1)
+        page.keyboard.press("Enter")
+        expect(page.locator(f":is({place}):focus")).to_be_in_viewport()
+    assert app.url_once_written() == address
