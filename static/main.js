@@ -14,6 +14,7 @@ import { compactPage, fullPage, missingView } from "./app/shell.js";
 import { steadily } from "./app/steady.js";
 import { watchTyping } from "./app/typing.js";
 import { onUndoKey } from "./app/undo.js";
+import { fitVerdict } from "./embed/fitting.js";
 import { setTheme, talkToHost, tellHost } from "./embed/frame.js";
 import { Engine } from "./engine/client.js";
 import { deferred } from "./engine/deferred.js";
@@ -39,7 +40,6 @@ const started = deferred();
 const address = new Address();
 const engine = new Engine(() => {
   if (engine.phase === "ready") started.resolve(null);
-  if (parent !== self && ["ready", "failed"].includes(engine.phase)) tellHost(engine.phase);
   paint();
 });
 const background = new BackgroundQuestions(engine, paint);
@@ -81,7 +81,11 @@ function paint() {
   lastPaint = performance.now();
   background.want(viewNamed(onScreen.view).backgroundQuestions?.(onScreen) ?? []);
   const page = address.embedded ? compactPage : fullPage;
-  steadily(() => render(page(onScreen, news), root));
+  steadily(() => {
+    render(page(onScreen, news), root);
+    if (address.embedded) fitVerdict();
+  });
+  if (parent !== self) tellHost(onScreen);
 }
 
 /** @param {Partial<typeof news>} latest */

@@ -11,14 +11,26 @@ export function tellShare(message) {
   if (location.search === "?preview") parent.postMessage(message, location.origin);
 }
 
-/** Whether Python is "ready" or has "failed". @param {string} phase */
-export const tellHost = (phase) => parent.postMessage({ fairdraw: phase }, "*");
+let told = "";
+
+const report = () => parent.postMessage({ fairdraw: "height", height: wantedHeight() }, "*");
+
+/** After each paint. It is "ready" when Python runs and the answer is drawn. @param {Session} session */
+export function tellHost({ app: { engine, address }, stale, error }) {
+  const isDrawn = !stale || error || address.problem;
+  const state = engine.phase === "ready" && !isDrawn ? told : engine.phase;
+  if (state === told) return;
+  told = state;
+  if (state !== "ready" && state !== "failed") return;
+  report();
+  parent.postMessage({ fairdraw: state }, "*");
+}
 
 export function talkToHost() {
-  const report = () => parent.postMessage({ fairdraw: "height", height: wantedHeight() }, "*");
   report();
   const watcher = new ResizeObserver(report);
-  for (const part of document.querySelectorAll("body, .pane > div")) watcher.observe(part);
+  for (const part of document.querySelectorAll("body, .verdict, .pane > div"))
+    watcher.observe(part);
   addEventListener("message", ({ source, data }) => {
     if (source === parent && data?.fairdraw === "theme") setTheme(data.theme);
   });

@@ -1,9 +1,12 @@
+import json
+
 import pytest
 from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
 from fairdraw.questions import NAMES as VIEWS
 from tests.browser.driving import DIST, violations
+from tests.examples import ROOT
 from tools.host import Host
 
 NAMES = ["<img src=x onerror=alert(1)>", "a|b *c* [d](e) `f` \\", '</table>"&amp;', "www.x.com"]
@@ -13,6 +16,20 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "caches
   Object.defineProperty(self, name, { get() { throw new DOMException("", "SecurityError"); } });
 }
 Object.defineProperty(navigator, "serviceWorker", { get() { throw new Error("blocked"); } });"""
+
+WATCH_IT_OPEN = """() => {
+  const element = document.querySelector("fair-draw");
+  self.heights = new Set([element.offsetHeight]);
+  new ResizeObserver(() => heights.add(element.offsetHeight)).observe(element);
+}"""
+
+# What of the answer cannot be read without scrolling it.
+CUT_OFF = """(verdict) => [verdict, ...verdict.querySelectorAll(".eyebrow, .headline")]
+  .filter((part) => part.scrollWidth > part.clientWidth + 1)
+  .concat(verdict.scrollHeight > verdict.clientHeight + 1 ? [verdict] : [])
+  .map((part) => part.textContent)"""
+
+FIVE_OPPONENTS = "7h 5h 3h 2h; 8d 6d 4d 7d; Kc Qc Jc 9c; As Ad Ah Kh Qh; 6c 6s 5s 5c 8c"
 
 
 @pytest.fixture
@@ -120,6 +137,7 @@ def test_snippets_fit_a_plain_page(app, publish, view):
         ):
             expect(inside.locator(part)).to_be_in_viewport(ratio=1)
         assert inside.locator(".pane").evaluate("(pane) => pane.scrollWidth <= pane.clientWidth")
+        assert inside.locator(".verdict").evaluate(CUT_OFF) == []
 
 
 @pytest.mark.slow
@@ -136,12 +154,17 @@ def test_a_small_race_shows_every_seat_in_its_frame(app, publish):
     expect(inside.locator(".headline")).to_contain_text("5 odd chips")
 
 
-def test_in_the_element_the_field_stays_still_with_the_answer_in_view(app, publish):
+def test_the_element_opens_in_one_step_and_its_field_stays_still(app, publish):
     page = publish(app.ask("draw").share("Element"))
     page.set_viewport_size({"width": 360, "height": 720})
+    page.evaluate(WATCH_IT_OPEN)
     page.get_by_role("button").click()
     expect(page.get_by_role("table")).to_be_hidden()
     inside = page.frame_locator("iframe")
+    assert inside.locator(".verdict").get_attribute("data-state") == "answered"
+    page.wait_for_timeout(300)
+    closed, opened = page.evaluate("[...heights]")
+    assert min(closed, opened) > 300
     show(inside, "Change the input")
     field = inside.get_by_label("Your five cards")
     where = field.bounding_box()
@@ -158,6 +181,77 @@ def test_the_element_keeps_its_static_answer_if_python_cannot_load(fresh, host, 
     page.get_by_role("button").click()
     expect(page.get_by_role("button")).to_contain_text("could not load")
     expect(page.get_by_role("table")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "fault", [pytest.param("refuses", marks=pytest.mark.slow), "has no page", "never answers"]
+)
+def test_the_element_says_when_its_host_is_down(app, host, publish, fault):
+    page = publish(app.ask("race").share("Element").replace(app.url, host.url))
+    button = page.get_by_role("button")
+    expect(button).to_be_visible()
+    page.clock.install()
+    if fault == "refuses":
+        page.route(host.url, lambda route: route.abort("connectionrefused"))
+    elif fault == "has no page":
+        host.fault = lambda _name: "missing"
+    else:
+        page.route(host.url, lambda _route: None)
+    button.click()
+    if fault == "never answers":
+        expect(button).to_have_text("Loading…")
+        page.clock.fast_forward(20_000)
+    expect(button).to_have_text("It could not load. Try again", timeout=10_000)
+    expect(page.get_by_role("table")).to_be_visible()
+    button.click()
+    expect(button).to_have_text("Loading…")
+
+
+def test_an_element_pasted_into_a_paragraph_takes_back_its_contents(app, publish):
+    lines = (ROOT / "tests/promises/snippets.jsonl").read_text("utf-8").splitlines()
+    stored = next(case["html"] for case in map(json.loads, lines) if case["format"] == "element")
+    stored = stored.replace("https://example.com/fairdraw/", app.url)
+    today = app.ask("race").share("Element")
+    linkless = today.replace("#/race", "")
+    post = "".join(f"<p>Before. {each}</p><p>After.</p>" for each in (stored, today, linkless))
+    page = publish(f'{post}<p><a href="/#/about">About this blog</a></p>')
+    expect(page.get_by_role("button")).to_have_count(2)
+    for element in page.locator("fair-draw").all()[:2]:
+        expect(element.get_by_role("table")).to_be_visible()
+        expect(element.get_by_role("link")).to_have_text("Open this in Fairdraw")
+    expect(page.locator("body > p", has_text="After.")).to_have_count(3)
+    expect(page.locator("body > p > a", has_text="About")).to_be_visible()
+    page.get_by_role("button").first.click()
+    assert "#/draw?hand=9D,9C" in page.locator("iframe").get_attribute("src")
+
+
+def test_a_field_stays_still_while_the_answer_above_it_grows(app):
+    page = app.page
+    page.set_viewport_size({"width": 344, "height": 680})  # a 360 px page, less its margins
+    app.ask("showdown", hand="Ts 9s 4c 3d 2d", against="7h 5h 3h 2h", embed="1")
+    show(page, "Change the input")
+    field = page.get_by_label("Against", exact=True)
+    where = field.bounding_box()
+    for against, state in (("7h 5x", "error"), (FIVE_OPPONENTS, "answered")):
+        field.fill(against)
+        expect(app.verdict).to_have_attribute("data-state", state)
+        assert app.verdict.evaluate(CUT_OFF) == []
+        assert field.bounding_box()["y"] == pytest.approx(where["y"], abs=1)
+        expect(field).to_be_in_viewport(ratio=1)
+    app.says("(pat)")
+    show(page, "Answer")
+    assert app.verdict.evaluate(CUT_OFF) == []
+    expect(page.locator(".headline")).to_have_css("font-size", "19px")
+    app.ask("race")
+
+
+@pytest.mark.slow
+def test_an_element_with_a_long_table_opens_in_view(app, publish):
+    snippet = app.ask("race", chips="1 " * 60).share("Element")
+    page = publish(f'{snippet}<p style="height:3000px">')
+    page.get_by_role("button").click()
+    expect(page.get_by_role("table")).to_be_hidden()
+    expect(page.locator("iframe")).to_be_in_viewport(ratio=0.2)
 
 
 def test_copying(app):

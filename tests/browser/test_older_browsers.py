@@ -100,6 +100,7 @@ def test_a_browser_that_cannot_run_python_is_told_why(fresh, host, file, lacking
     assert [name for name, _ in host.sent if "wasm" in name] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("script", [r"page-[0-9a-f]{12}\.js", r"chunk-.*\.js"])
 def test_a_page_whose_script_does_not_arrive_says_so(context, host, script):
     host.fault = lambda name: "missing" if re.search(script, name) else None
