@@ -84,3 +84,18 @@ def test_sandboxed_frame(browser, tmp_path):
         browser.get(blog.url)
         browser.switch_to.frame(0)
         assert shows(browser, "66.67%")
+
+
+def test_element_inside_a_paragraph(browser, tmp_path):
+    with Host(ROOT / "dist") as host, Host(tmp_path) as blog:
+        link = f'<p><a href="{host.url}#/race?chips=1,2">Open</a></p>'
+        script = f'<script src="{host.url}embed.js"></script>'
+        (tmp_path / "index.html").write_text(f"<p><fair-draw>{link}</fair-draw>{script}</p>")
+        browser.get(blog.url)
+        inside = "return document.querySelector('fair-draw').shadowRoot.querySelector(arguments[0])"
+        browser.execute_script(inside, "button").click()
+        WebDriverWait(browser, 60).until(lambda _: browser.execute_script(inside, "slot[hidden]"))
+        frame = browser.execute_script(inside, "iframe")
+        assert frame.size["height"] > 300
+        browser.switch_to.frame(frame)
+        assert shows(browser, "66.67%")
