@@ -384,6 +384,7 @@ declare namespace Py {
   interface Lookup {
     number: number;
     rule: string;
+    hand: string[];
     text: Text;
     is_problem: boolean;
   }

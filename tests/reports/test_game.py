@@ -128,6 +128,13 @@ def test_only_an_even_game_reads_as_even(royal, side, returns, edge, meaning):
     assert any("breaks even" in note["text"] for note in report["later"]) == (side < 0)
 
 
+def test_a_post_has_each_lines_return_and_how_rare_it_is():
+    report = first_answer("game", {"game": "JoB"})
+    royal = rows(report["table"])[0]
+    in_a_post = [royal[label] for label in report["excerpt"]["columns"]]
+    assert in_a_post == ["Royal flush", "800", "1 in 40,391", "1.9807%"]
+
+
 def test_a_target():
     flush, straight, _ = (line.chance for line in game_odds(target="straight,flush").lines)
     chance = flush + straight

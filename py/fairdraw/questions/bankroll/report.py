@@ -1,6 +1,7 @@
 """A trip in plain sentences."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
@@ -60,7 +61,7 @@ def bankroll_report(asked: Trip, solved: Solved) -> BankrollReport:
 def _statement(trip: Trip) -> str:
     """Of the trip as it was asked, since the solved one may have a stand-in for its machine."""
     machine, unit = trip.machine, "hand" if trip.machine.plays == 1 else "deal"
-    stated = machine.stated(with_cashback=True)
+    stated = replace(machine, coin=None).stated(with_cashback=True)
     game = f"{machine.name}, which is {stated}" if machine.name else stated
     rates = f"{trip.money(trip.stake)} a {unit} and {counted(trip.pace, unit)} an hour"
     funds = [] if trip.bankroll is None else [trip.money(trip.bankroll)]

@@ -30,6 +30,7 @@ class Section(TypedDict):
 class Lookup(TypedDict):
     number: int  # 0 if there is no such line
     rule: str  # its number, if a rule decides
+    hand: Sequence[str]  # empty if it cannot be read
     text: Text
     is_problem: bool
 
@@ -148,7 +149,7 @@ def _lookup(known: Priced, typed: str) -> Lookup:
     try:
         hand = read_hand(typed, "hand", known.goal.table.deck)
     except InputError as error:
-        return {"number": 0, "rule": "", "text": str(error), "is_problem": True}
+        return {"number": 0, "rule": "", "hand": (), "text": str(error), "is_problem": True}
     held, index, rule = known.price.chart.play(hand)
     number = known.price.shown().index(index) + 1 if index in known.price.shown() else 0
     subject = f"Line {number}, “{line_label(known.price.chart, index)}”," if number else "The chart"
@@ -158,7 +159,13 @@ def _lookup(known: Priced, typed: str) -> Lookup:
         subject = f"Rule {decider}, “{rule.text.removesuffix('.')}”,"
     kept: Text = [" holds ", {"cards": codes(held)}] if held else [" holds nothing"]
     text: Text = [_origin(known) + subject, *kept, f". {_verdict(known, hand, held)}"]
-    return {"number": number, "rule": decider, "text": text, "is_problem": False}
+    return {
+        "number": number,
+        "rule": decider,
+        "hand": codes(hand),
+        "text": text,
+        "is_problem": False,
+    }
 
 
 def _verdict(known: Priced, hand: Sequence[Card], held: Sequence[Card]) -> str:

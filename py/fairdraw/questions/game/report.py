@@ -13,6 +13,7 @@ from fairdraw.poker.lines import ROYAL_FLUSH
 from fairdraw.wording import (
     NOT_APPLICABLE,
     amount,
+    capitalised,
     one_in,
     percent,
     signed,
@@ -37,17 +38,26 @@ def game_report(goal: Goal, odds: GameOdds, later: Sequence[Later]) -> GameRepor
     question, headline, meaning = goal.words.game_summary(odds)
     return {
         "question": question,
-        "statement": statement(f"Every deal, played for {goal.stated(with_cashback=True)}"),
+        "statement": _statement(goal),
         "headline": headline,
         "notes": [meaning, *goal.notes(odds)],
         "warnings": goal.warnings(odds.expected_return),
         "later": list(later),
         "table": _table(goal, odds),
+        "excerpt": {"columns": ["Line", "Pays per coin", "1 in N", "Return"]},
         "small_print": goal.small_print,
         "exact": str(odds.expected_return),
         "facts": [goal.words.game_fact(odds), *_facts(odds)],
         "bars": _bars(goal, odds),
     }
+
+
+def _statement(goal: Goal) -> str:
+    cashback = 100 * goal.cashback if isinstance(goal, Machine) else 0
+    return statement(
+        f"{capitalised(goal.words.best_play)} on every deal, for {goal.stated()}",
+        f"Cashback of {trimmed(cashback)}% comes on top of the return." if cashback else "",
+    )
 
 
 def change_note(game: Game, odds: GameOdds, preset: GameOdds) -> str:

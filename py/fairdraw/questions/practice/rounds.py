@@ -9,6 +9,7 @@ from fairdraw.engine.work import Work, part, remembered
 from fairdraw.errors import InputError
 from fairdraw.goals.goal import Goal
 from fairdraw.payloads import AnswerWarning
+from fairdraw.poker.cards import codes, shown
 from fairdraw.poker.decks import Deck
 from fairdraw.poker.paytable import PayTable
 from fairdraw.questions.practice.by_line import deals_for_line
@@ -22,7 +23,7 @@ from fairdraw.reading.options import Followed, Option, Options
 from fairdraw.strategy.choice import CHART_CHOICE, check_choice, chosen_chart, follow_chart
 from fairdraw.strategy.key import line_label
 from fairdraw.strategy.pricing import price
-from fairdraw.wording import counted, quoted
+from fairdraw.wording import counted, listed_briefly, quoted
 
 MAX_HANDS = 100
 
@@ -69,6 +70,7 @@ KEYWORDS = (*GOAL, SEED, HANDS, DEALS, DRILL, LINE, *CHART_CHOICE)
 OPTIONS = (*KEYWORDS, JUDGE, CORRECT)
 
 _HARD_DEALS_AT_ONCE = 10
+_HANDS_NAMED = 4
 
 
 class Round(NamedTuple):
@@ -100,7 +102,8 @@ def read_round(options: Options) -> Work[Round]:
         hands = own_hands(options[DEALS], deck)
         if HANDS in options and count != len(hands) and drill != "mistakes":
             warnings.append({"text": f"The deals given make a round of {len(hands)}, not {count}."})
-        return Round(goal, hands, False, *judging, warnings)
+        named = listed_briefly([shown(codes(hand)) for hand in hands], _HANDS_NAMED)
+        return Round(goal, hands, False, *judging, warnings, origin=f"The deals: {named}.")
     if drill == "mistakes":
         warnings.append({"text": "No mistakes were given as deals, so these are random."})
         drill = "random"
@@ -121,9 +124,9 @@ def read_round(options: Options) -> Work[Round]:
     kind = "Hard deals" if drill == "hard" else "Random deals"
     if drill == "line":
         chart = yield from chosen_chart(options, goal)
-        shown = (yield from price(goal.table, chart)).shown()
-        label = line_label(chart, shown[options[LINE] - 1])
-        kind = f"Deals for line {options[LINE]} of a chart of {len(shown)}, “{label}”,"
+        printed = (yield from price(goal.table, chart)).shown()
+        label = line_label(chart, printed[options[LINE] - 1])
+        kind = f"Deals for line {options[LINE]} of a chart of {len(printed)}, “{label}”,"
     origin = f"{kind} from the seed {quoted(seed)}." if seed else ""
     return Round(goal, hands, drill == "random", *judging, warnings, seed, origin)
 
