@@ -21,7 +21,7 @@ import { deferred } from "./engine/deferred.js";
 import { hasOrigin } from "./engine/download.js";
 import { keepSnapshot } from "./engine/snapshot.js";
 import { isOutdated, stayOffline } from "./offline/install.js";
-import { hearPreview } from "./share/dialog.js";
+import { loadShare, shareIfLoaded } from "./share/loading.js";
 import { isGuest } from "./storage/local.js";
 import { noteUsed } from "./storage/machines.js";
 import { isLoaded, loadView, VIEWS, viewNamed } from "./views/index.js";
@@ -50,6 +50,7 @@ const news = {
   offline: isSingleFile && location.protocol === "file:",
   updated: false,
   retry,
+  share: () => loadShare().then(({ openShare }) => openShare(onScreen), sayViewIsMissing),
 };
 
 /** @type {Map<ViewName, Session<ViewName>>} */
@@ -132,9 +133,10 @@ async function begin() {
   isHeldBack = false;
   paint();
   if (parent !== self) talkToHost();
-  // The other views follow at once, since the network may not be there when they are wanted.
+  // Share and the other views follow at once, since the network may not be there when they are wanted.
   await pause(0);
-  await Promise.allSettled(/** @type {ViewName[]} */ (Object.keys(VIEWS)).map(loadView));
+  const views = /** @type {ViewName[]} */ (Object.keys(VIEWS));
+  await Promise.allSettled([...views.map(loadView), address.embedded || loadShare()]);
   if (address.isHome) paint();
 }
 
@@ -185,7 +187,7 @@ function listen() {
   addEventListener("keydown", (event) => viewNamed(onScreen.view).onKey?.(onScreen, event));
   addEventListener("keydown", (event) => onUndoKey(onScreen, event));
   addEventListener("storage", paint);
-  addEventListener("message", (event) => hearPreview(onScreen, event));
+  addEventListener("message", (event) => shareIfLoaded()?.hearPreview(onScreen, event));
 }
 
 watchPrinting(setPrinting);

@@ -62,10 +62,22 @@ interface FromWorker {
   heap?: number;
 }
 
+/** What is on screen besides the answer itself. */
+interface Opened {
+  /** A sentence on what was chosen. */
+  remark?: Py.Text | undefined;
+  /** Its row in the answer's table. */
+  place?: number;
+  /** Its own figures. */
+  table?: Py.Table | undefined;
+  /** None while it is folded. */
+  working?: readonly Py.Step[] | undefined;
+}
+
 /** An example in brief, as the front door shows it. The rest comes with its view. */
 interface Preview {
   options: Options;
-  question: Py.Text;
+  statement: string;
   headline: Py.Text;
 }
 

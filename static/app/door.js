@@ -1,10 +1,13 @@
 // The bare address: what Fairdraw is, and each of its questions with a real answer.
 import { html } from "lit-html";
 import { words } from "../parts/text.js";
-import { asUrl, thumbnail } from "../share/drawing.js";
+import { shareIfLoaded } from "../share/loading.js";
 import { lastUsed } from "../storage/machines.js";
-import { isLoaded, solvedAtBuild, VIEWS, viewNamed } from "../views/index.js";
+import { isLoaded, solvedAtBuild, VIEWS } from "../views/index.js";
 import { built, prebuilt } from "./built.js";
+
+const BLANK =
+  'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="480" height="212"/>';
 
 /** @type {[ViewName, string][]} */
 const QUESTIONS = [
@@ -27,10 +30,10 @@ export function frontDoor(address) {
     const own = !known && draft;
     const shown = own
       ? html`Carry on with <strong>${nameOf(own)}</strong>.`
-      : html`${words(example.question)}. ${words(example.headline)}`;
+      : html`${words(example.headline)} <small>${example.statement}</small>`;
     return html`<li class=${own ? "own" : ""}>
       <a class="tile" href=${address.of(view)}>
-        <span class="thumbnail"><img alt="" width="480" height="212" src=${asUrl(thumbnail(drawingOf(view, example)))}></span>
+        <span class="thumbnail"><img alt="" width="480" height="212" src=${thumbnailOf(view, example) ?? BLANK}></span>
         <span class="eyebrow">${VIEWS[view].title}</span>
         <h3>${question}</h3>
         <p>${shown}</p>
@@ -44,11 +47,15 @@ export function frontDoor(address) {
   </section>`;
 }
 
-/** Blank until its view has arrived. @param {ViewName} view @param {Preview} example */
-function drawingOf(view, { options }) {
+/** Nothing until its view and Share have arrived. @param {ViewName} view @param {Preview} example */
+function thumbnailOf(view, { options }) {
   const solved = isLoaded(view) && solvedAtBuild(view, options);
-  if (!solved) return { height: 0, markup: "", alt: "" };
-  return viewNamed(view).drawing(solved.answer, /** @type {Known<ViewName>} */ (solved.form));
+  if (!solved) return undefined;
+  return shareIfLoaded()?.thumbnail(
+    view,
+    solved.answer,
+    /** @type {Known<ViewName>} */ (solved.form),
+  );
 }
 
 /** @param {Options} draft */

@@ -5,7 +5,7 @@ import { goalBar } from "../goal/bar.js";
 import { answered } from "../parts/answered.js";
 import { segmented } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
-import { openShare, shareDialog } from "../share/dialog.js";
+import { shareIfLoaded } from "../share/loading.js";
 import { VIEWS, viewNamed } from "../views/index.js";
 import { here } from "./built.js";
 import { frontDoor } from "./door.js";
@@ -17,7 +17,7 @@ import { skipLinks } from "./skip.js";
 import { noticeOf, undoButtons } from "./undo.js";
 import { remarks, reminder, verdict } from "./verdict.js";
 
-/** @typedef {{linkCaution: string, isViewMissing: boolean, offline: boolean, updated: boolean, retry: () => void, install?: () => void}} News */
+/** @typedef {{linkCaution: string, isViewMissing: boolean, offline: boolean, updated: boolean, retry: () => void, share: () => void, install?: () => void}} News */
 
 /** Where the form stands beside the answer. */
 const WIDE = matchMedia("(width >= 960px)");
@@ -38,7 +38,7 @@ export function fullPage(session, news) {
         ${engineStatus(session, news)}
         <nav class="groups" aria-label="Questions">
           ${groupLinks(session)}
-          <button data-once ?disabled=${!canShare} @click=${() => openShare(session)}>${icon("share")}Share</button>
+          <button data-once ?disabled=${!canShare} @click=${news.share}>${icon("share")}Share</button>
           ${undoButtons(session)}
         </nav>
         ${noticeOf(session)}
@@ -49,7 +49,7 @@ export function fullPage(session, news) {
       ${banners(session, news)}
       ${address.problem ? refusedLink(session) : address.isHome ? frontDoor(address) : keyed(session.view, wholeView(session))}
     </main>
-    ${footer(session, news)} ${shareDialog(session)}`;
+    ${footer(session, news)} ${shareIfLoaded()?.shareDialog(session)}`;
 }
 
 /** @param {Session} session */

@@ -37,10 +37,8 @@ declare module "view:*";
 interface View<V extends ViewName> {
   /** One sentence on what it is for. */
   purpose: string;
-  /** The answer as a picture, for Share and the front door. */
-  drawing(answer: Answer<V>, form: Known<V>): import("../share/drawing.js").Drawing;
-  /** What is on screen besides the answer's own notes, and belongs in a post. */
-  remark?(session: Session<V>): Py.Text | undefined;
+  /** What the user has chosen or unfolded, which Share passes on with the answer. */
+  opened?(session: Session<V>): Opened;
   /** A headline that the build already knows, to show while Python loads. */
   early?(options: Options): Py.Text | undefined;
   /** Notes of the view's own, to follow the answer's. */

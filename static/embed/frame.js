@@ -1,5 +1,5 @@
 // The embedded page's side of the conversation with its host.
-import { FRAME_HEIGHT } from "../share/formats.js";
+import { FRAME_HEIGHT } from "./frame-height.js";
 
 /** @param {unknown} theme anything but "light" or "dark" follows the reader's setting */
 export function setTheme(theme) {

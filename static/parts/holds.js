@@ -28,6 +28,7 @@ export const keeps = (hold, hand, at) =>
  * @param {FieldSession} session
  * @param {object} ranking
  * @param {Py.Table} ranking.figures
+ * @param {string} ranking.statement
  * @param {Py.HoldBar[]} ranking.holds
  * @param {number} ranking.chosen the place of the user's own hold, or -1
  * @param {(hold: string[] | "best") => void} ranking.choose
@@ -35,7 +36,10 @@ export const keeps = (hold, hand, at) =>
  * @param {string} ranking.hint
  * @param {string} [ranking.footnote]
  */
-export function rankedHolds(session, { figures, holds, chosen, choose, details, hint, footnote }) {
+export function rankedHolds(
+  session,
+  { figures, statement, holds, chosen, choose, details, hint, footnote },
+) {
   const state = session.stateOf(holdsState);
   const toggle = () => {
     state.showsAll = !state.showsAll;
@@ -56,7 +60,7 @@ export function rankedHolds(session, { figures, holds, chosen, choose, details, 
       ${isOpen && details ? html`<tr class="breakdown"><td colspan=${figures.columns.length}>${details}</td></tr>` : nothing}`;
   });
   return html`<section class="panel holds" .style=${`--figures: ${figures.columns.filter(isFigure).length}`}>
-    <div class="heading"><h2>${figures.caption}</h2>${saveButtons(session.view, figures)}</div>
+    <div class="heading"><h2>${figures.caption}</h2>${saveButtons(session.view, figures, statement)}</div>
     <p class="hint screen-only">${hint}</p>
     ${table(figures, figures.caption, rows)}
     ${

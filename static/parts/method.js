@@ -9,6 +9,10 @@ export const howItWorks = (contents) =>
 
 const workingState = () => ({ isOpen: /** @type {boolean | undefined} */ (undefined) });
 
+/** @param {Session<"race"> | Session<"draw"> | Session<"showdown">} session */
+export const showsWorking = (session) =>
+  session.stateOf(workingState).isOpen ?? Boolean(session.form.explain);
+
 /**
  * It is not drawn while it is folded, which keeps typing quick.
  * @param {Session<"race"> | Session<"draw"> | Session<"showdown">} session
@@ -16,7 +20,7 @@ const workingState = () => ({ isOpen: /** @type {boolean | undefined} */ (undefi
  */
 export function theWorking(session, contents) {
   const state = session.stateOf(workingState);
-  const isOpen = state.isOpen ?? Boolean(session.form.explain);
+  const isOpen = showsWorking(session);
   const toggle = (/** @type {Event} */ event) => {
     event.preventDefault();
     state.isOpen = !isOpen;

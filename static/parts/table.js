@@ -1,6 +1,12 @@
 import { html } from "lit-html";
-import { hasLongFraction } from "../share/formats.js";
 import { plain, words } from "./text.js";
+
+const LONGEST_FRACTION = 32;
+
+/** Whether a column has a fraction too long for paper. @param {Py.Table} data @param {number} at */
+const hasLongFraction = ({ columns, rows }, at) =>
+  columns[at]?.kind === "fraction" &&
+  rows.some((row) => plain(row[at] ?? "").length > LONGEST_FRACTION);
 
 /**
  * A table that scrolls sideways, by keyboard too, where the screen is narrow.

@@ -1,152 +1,161 @@
-// Pictures that stand alone: SVG with no styles, scripts or fonts of its own to lose.
-import { cardParts } from "../parts/card.js";
-import { escapeHtml } from "./formats.js";
+// The parts of a picture, as SVG with no styles, scripts or fonts of its own to lose.
+import { cardParts, cardText } from "../parts/card.js";
+import { gutterOf, plotMarkup } from "../parts/plot-markup.js";
+import { text, widthOf, wrapped } from "./lettering.js";
 
-/** @typedef {{height: number, markup: string, alt: string}} Drawing */
+/** @typedef {import("./lettering.js").Style} Style */
 
-const WIDTH = 480;
-const MARGIN = 22;
-const INNER = WIDTH - 2 * MARGIN;
-const [FELT, INK, MUTED, GOLD] = ["#11503c", "#f7f5ec", "#c5dbd0", "#f1c960"];
+/** A strip of a picture, with its words. A tall picture is split only between strips.
+ * @typedef {{height: number, markup: string, alt: string}} Strip */
+/** @typedef {Strip[]} Drawing */
 
-/** @param {number} x @param {number} y @param {string} words */
-const text = (x, y, words, { size = 15, fill = INK, anchor = "start", weight = 400 } = {}) =>
-  `<text x="${x}" y="${y}" font-size="${size}" fill="${fill}" text-anchor="${anchor}" font-weight="${weight}">${escapeHtml(words.replace(/\p{Cs}/gu, "\uFFFD").replace(/\p{Cc}/gu, " "))}</text>`;
+export const INNER = 436;
+export const [FELT, INK, MUTED, GOLD] = ["#11503c", "#f7f5ec", "#c5dbd0", "#f1c960"];
 
-/** @param {string} words @param {number} letters the most in a line */
-const wrapped = (words, letters) =>
-  words.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, "gu")) ?? [];
+const BODY = { size: 14, fill: INK };
+const FIGURE = { ...BODY, weight: 700, anchor: "end" };
+export const QUIET = { size: 13, fill: MUTED };
+const GAP = 12;
 
-/** @param {string} words @param {number} letters */
-const cutTo = (words, letters) =>
-  words.length > letters ? `${words.slice(0, letters - 1)}…` : words;
+const leadingOf = (/** @type {Style} */ { size }) => Math.round(1.3 * size);
+
+/** @param {number} height @returns {Strip} */
+export const space = (height) => ({ height, markup: "", alt: "" });
+
+/** @param {string} words @param {Style} [style] @param {number} [x] @returns {Drawing} */
+export const paragraph = (words, style = BODY, x = 0) =>
+  wrapped(words, INNER - x, style).map((line, at) => ({
+    height: leadingOf(style),
+    markup: text(x, style.size, line, style),
+    alt: at ? "" : words,
+  }));
+
+/** @param {string} words @returns {Drawing} */
+export const heading = (words) => [
+  space(10),
+  ...paragraph(words, { ...BODY, fill: GOLD, weight: 700 }),
+  space(4),
+];
+
+/** Cells side by side, each wrapped within its own width.
+ * @param {{words: string, x: number, width: number, style: Style}[]} cells @param {string} alt @returns {Strip} */
+function row(cells, alt) {
+  let height = 0;
+  const markup = cells.flatMap(({ words, x, width, style }) =>
+    wrapped(words, width, style).map((line, at) => {
+      height = Math.max(height, (at + 1) * leadingOf(style));
+      return text(x, BODY.size + at * leadingOf(style), line, style);
+    }),
+  );
+  return { height: height + 1, markup: markup.join(""), alt };
+}
+
+/** @param {string[]} texts @param {Style} style */
+const widest = (texts, style) => Math.max(0, ...texts.map((each) => widthOf(each, style)));
 
 /** @param {readonly string[]} hand @param {readonly string[]} [held] @returns {Drawing} */
-export function cardsDrawing(hand, held = []) {
-  const left = [...held];
+export function cardsDrawing(hand, held) {
+  const left = [...(held ?? [])];
   const cards = hand.map((code, at) => {
     const { index, colour, path } = cardParts(code);
     const fill = { red: "#c5222e", joker: "#6b3fa3" }[colour] ?? "#1a1f1d";
     const isHeld = left.includes(code) && left.splice(left.indexOf(code), 1);
     return `<g transform="translate(${at * 89} 8)">
-<rect width="80" height="112" rx="7" fill="${isHeld || !held.length ? "#fffdf7" : "#cfcdc4"}"/>
+<rect width="80" height="112" rx="7" fill="${isHeld || !held ? "#fffdf7" : "#cfcdc4"}"/>
 ${text(8, 28, colour === "joker" ? "Joker" : index, { size: 24, fill, weight: 700 })}
 <path d="${path}" fill="${fill}" transform="translate(18 46) scale(0.44)"/>
-${isHeld ? text(40, 136, "HOLD", { size: 14, fill: GOLD, anchor: "middle", weight: 700 }) : ""}</g>`;
+${isHeld ? text(40, 134, "HOLD", { ...FIGURE, fill: GOLD, anchor: "middle" }) : ""}</g>`;
   });
-  return { height: 150, markup: cards.join(""), alt: "" };
+  const named = (/** @type {readonly string[]} */ codes) => codes.map(cardText).join(" ");
+  const alt = `${named(hand)}${held ? `, holding ${named(held) || "nothing"}` : ""}.`;
+  return [{ height: held?.length ? 150 : 128, markup: cards.join(""), alt }];
 }
 
 /** @param {readonly {label: string, value: string, size: number}[]} bars @param {string} title @returns {Drawing} */
 export function barsDrawing(bars, title) {
-  const rows = bars.map(({ label, value, size }, at) => {
-    const y = 36 + 19 * at;
-    return `${text(0, y, cutTo(label, 24), { size: 14 })}
-<rect x="180" y="${y - 11}" width="${size && Math.max(1.5, 185 * size)}" height="12" rx="3" fill="${GOLD}"/>
-${text(INNER, y, value, { size: 14, anchor: "end", weight: 700 })}`;
+  const [start, figures] = [
+    180,
+    widest(
+      bars.map(({ value }) => value),
+      FIGURE,
+    ),
+  ];
+  const longest = INNER - start - figures - GAP;
+  const strips = bars.map(({ label, value, size }) => {
+    const cells = [
+      { words: label, x: 0, width: start - GAP, style: BODY },
+      { words: value, x: INNER, width: figures, style: FIGURE },
+    ];
+    const strip = row(cells, `${label}: ${value}.`);
+    const bar = `<rect x="${start}" y="3" width="${size && Math.max(1.5, longest * size)}" height="12" rx="3" fill="${GOLD}"/>`;
+    return { ...strip, markup: strip.markup + bar };
   });
-  const alt = `${title}: ${bars.map(({ label, value }) => `${label}: ${value}`).join("; ")}.`;
-  return {
-    height: 19 * bars.length + 22,
-    markup: text(0, 13, title, { size: 13, fill: MUTED }) + rows.join(""),
-    alt,
-  };
+  return [...paragraph(title, QUIET), space(5), ...strips];
 }
 
-/** A row with no number is a heading. @param {[number: string, words: string, value?: string][]} rows @returns {Drawing} */
-export function listDrawing(rows) {
-  let y = 0;
-  const markup = rows.map(([number, words, value = ""]) => {
-    const lines = wrapped(words, value ? 40 : 52);
-    const top = y + (number ? 18 : 26);
-    y = top + 18 * (lines.length - 1) + 7;
-    const style = number ? { size: 14 } : { size: 14, fill: GOLD, weight: 700 };
-    return [
-      text(16, top, number, { size: 13, fill: GOLD, anchor: "end" }),
-      ...lines.map((line, at) => text(number ? 26 : 0, top + 18 * at, line, style)),
-      text(INNER, top, value, { size: 14, anchor: "end", weight: 700 }),
-    ].join("");
-  });
-  const alt = `${rows.map((row) => row.filter(Boolean).join(" ")).join("; ")}.`;
-  return { height: y + 4, markup: markup.join(""), alt };
+/** @param {{number?: string, words: string, value?: string, note?: string}[]} items @returns {Drawing} */
+export function listDrawing(items) {
+  const numbering = { size: 13, fill: GOLD, anchor: "end" };
+  const numbers = widest(
+    items.map(({ number = "" }) => number),
+    numbering,
+  );
+  const figures = Math.min(
+    INNER / 2,
+    widest(
+      items.map(({ value = "" }) => value),
+      FIGURE,
+    ),
+  );
+  const x = numbers && numbers + GAP;
+  return items.flatMap(({ number = "", words, value = "", note = "" }) => [
+    row(
+      [
+        { words: number, x: numbers, width: numbers, style: numbering },
+        { words, x, width: INNER - x - (figures && figures + GAP), style: BODY },
+        { words: value, x: INNER, width: figures, style: FIGURE },
+      ],
+      `${number} ${words}${value && `: ${value}`}`.trim(),
+    ),
+    ...paragraph(note, { ...QUIET, size: 12 }, x),
+    space(6),
+  ]);
+}
+
+/** If its columns cannot stand side by side, each row is a sentence. @param {import("./summary.js").PlainTable} table @returns {Drawing} */
+export function tableDrawing({ caption, columns, rows }) {
+  const [labels, style] = [columns.map(({ label }) => label), { ...BODY, size: 13 }];
+  const widths = labels.map((label, at) =>
+    widest([...label.split(" "), ...rows.map((cells) => cells[at] ?? "")], style),
+  );
+  const spare = INNER - widths.slice(1).reduce((sum, width) => sum + width + GAP, 0);
+  const said = (/** @type {string[]} */ [first, ...rest]) =>
+    `${first}: ${rest.map((cell, at) => `${labels[at + 1]} ${cell}`).join(", ")}.`;
+  if (spare < Math.min(widths[0] ?? 0, INNER / 4)) {
+    return [caption, ...rows.map(said)].flatMap((words) => paragraph(words, style));
+  }
+  const first = Math.min(spare, widths[0] ?? 0);
+  const extra = (spare - first) / (labels.length - 1);
+  /** @param {string[]} cells @param {Style} own @param {string} alt */
+  const line = (cells, own, alt) => {
+    let edge = first;
+    const placed = cells.map((words, at) => {
+      if (!at) return { words, x: 0, width: first, style: own };
+      const width = (widths[at] ?? 0) + extra;
+      edge += GAP + width;
+      return { words, x: Math.round(edge), width, style: { ...own, anchor: "end" } };
+    });
+    return row(placed, alt);
+  };
+  return [line(labels, QUIET, caption), ...rows.map((cells) => line(cells, style, said(cells)))];
 }
 
 /** @param {Py.Plot} plot @returns {Drawing} */
-export function plotDrawing({ description, x, y, style, points, marks }) {
-  const across = (/** @type {number} */ share) => 44 + share * (INNER - 62);
-  const up = (/** @type {number} */ share) => 140 - share * 104;
-  const small = { size: 12, fill: MUTED };
-  const path = points.map(([a, b]) => `${across(a)},${up(b)}`).join(" ");
-  const floor = (/** @type {number} */ at) => `${across(points.at(at)?.[0] ?? 0)},${up(0)}`;
-  const markup = [
-    text(0, 12, y.label, small),
-    ...y.ticks.map(
-      (tick) =>
-        `<path d="M44 ${up(tick.at)}H${across(1)}" stroke="#ffffff30"/>${text(38, up(tick.at) + 4, tick.text, { ...small, anchor: "end" })}`,
-    ),
-    ...x.ticks.map((tick) => text(across(tick.at), 157, tick.text, { ...small, anchor: "middle" })),
-    text(across(0.5), 175, x.label, { ...small, anchor: "middle" }),
-    style === "area"
-      ? `<polygon points="${floor(0)} ${path} ${floor(-1)}" fill="${GOLD}" opacity="0.3"/>`
-      : "",
-    `<polyline points="${path}" fill="none" stroke="${GOLD}" stroke-width="2"/>`,
-    ...marks.map(
-      (mark) =>
-        `<circle cx="${across(mark.x)}" cy="${up(mark.y)}" r="4" fill="${INK}"/>${text(across(mark.x), up(mark.y) - 8, mark.label, { size: 12, anchor: "middle", weight: 700 })}`,
-    ),
-  ];
-  return { height: 180, markup: markup.join(""), alt: description };
+export function plotDrawing(plot) {
+  const [gutter, small] = [gutterOf(plot), { ...QUIET, size: 12 }];
+  const width = INNER - gutter - 20;
+  const markup = `${text(0, 12, plot.y.label, small)}
+<svg x="${gutter}" y="36" width="${width}" height="116" overflow="visible" color="${MUTED}">${plotMarkup(plot, { curve: GOLD, marks: INK })}</svg>
+${text(gutter + width / 2, 188, plot.x.label, { ...small, anchor: "middle" })}`;
+  return [{ height: 194, markup, alt: plot.description }];
 }
-
-/** One drawing above another. @param {Drawing} top @param {Drawing} bottom @returns {Drawing} */
-export const stacked = (top, bottom) => ({
-  height: top.height + bottom.height,
-  markup: `${top.markup}<g transform="translate(0 ${top.height})">${bottom.markup}</g>`,
-  alt: `${top.alt} ${bottom.alt}`.trim(),
-});
-
-/** @param {number} height @param {string} markup @param {string} title */
-const sheet = (height, markup, title) =>
-  `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" role="img" font-family="Helvetica, Arial, sans-serif">
-<title>${escapeHtml(title.replace(/\p{Cs}/gu, "\uFFFD").replace(/\p{Cc}/gu, " "))}</title><rect width="100%" height="100%" fill="${FELT}"/>${markup}</svg>`;
-
-/** @param {number} y @param {string} markup */
-const placed = (y, markup) => `<g transform="translate(${MARGIN} ${y})">${markup}</g>`;
-
-/** The top of a drawing, centred if it is short. @param {Drawing} drawing */
-export const thumbnail = ({ height, markup }) =>
-  sheet(212, placed(Math.max(9, (212 - height) / 2), markup), "");
-
-/**
- * A drawing under its question and its answer.
- * @param {Drawing} drawing
- * @param {{question: string, headline: string, warning: string, smallPrint: string}} words
- */
-export function poster({ height, markup, alt }, { question, headline, warning, smallPrint }) {
-  let y = MARGIN - 6;
-  /** @param {string} words @param {number} letters @param {{size: number, fill?: string, weight?: number}} style */
-  const paragraph = (words, letters, style) =>
-    wrapped(words, letters).map((line) => {
-      y += Math.round(1.3 * style.size);
-      return text(MARGIN, y, line, style);
-    });
-  const top = [
-    ...paragraph(question, 62, { size: 13, fill: MUTED }),
-    ...paragraph(headline, 37, { size: 20, weight: 700 }),
-    ...paragraph(warning, 62, { size: 13, fill: GOLD }),
-  ];
-  const middle = placed(y + 16, markup);
-  y += height + 20;
-  const foot = [
-    ...paragraph(smallPrint, 76, { size: 11, fill: MUTED }),
-    text(WIDTH - MARGIN, y + 18, "Fairdraw", { size: 12, fill: GOLD, anchor: "end", weight: 700 }),
-  ];
-  const description = [`${question}.`, headline, warning, alt].filter(Boolean).join(" ");
-  return {
-    svg: sheet(y + 34, [...top, middle, ...foot].join("\n"), description),
-    alt: description,
-  };
-}
-
-/** @param {string} svg */
-export const asUrl = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -1,34 +1,49 @@
-// Share's picture, as SVG or PNG, with its alt text.
+// Share's picture: copying it, and saving it as PNG or SVG.
 import { html } from "lit-html";
 import { icon } from "../parts/icons.js";
-import { plain } from "../parts/text.js";
-import { viewNamed } from "../views/index.js";
 import { saveFile } from "./download.js";
-import { asUrl, poster } from "./drawing.js";
+import { asUrl, pixelsOf } from "./poster.js";
 
-const PNG_SCALE = 3;
+/** @typedef {import("./poster.js").Picture} Picture */
 
-/** @param {Session} session @param {Answer<ViewName>} answer */
-export const pictureOf = ({ view, form }, answer) =>
-  poster(viewNamed(view).drawing(answer, form), {
-    question: plain(answer.question),
-    headline: plain(answer.headline),
-    warning: answer.warnings?.map(({ text }) => text).join(" ") ?? "",
-    smallPrint: answer.small_print?.join(" ") ?? "",
-  });
+/** @param {Picture} picture @returns {Promise<Blob>} */
+async function asPng(picture) {
+  const image = Object.assign(new Image(), { src: asUrl(picture.svg) });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), pixelsOf(picture));
+  const context = canvas.getContext("2d");
+  context?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const png = context && (await new Promise((made) => canvas.toBlob(made)));
+  canvas.width = 0; // Safari is slow to give a canvas's memory back
+  if (!png) throw new Error("The canvas gave no picture.");
+  return png;
+}
 
-/** @param {ViewName} view @param {string} svg */
-export function pictureButtons(view, svg) {
-  const saveSvg = () =>
-    saveFile(`fairdraw-${view}.svg`, new Blob([svg], { type: "image/svg+xml" }));
-  const savePng = async () => {
-    const image = Object.assign(new Image(), { src: asUrl(svg) });
-    await image.decode();
-    const [width, height] = [PNG_SCALE * image.width, PNG_SCALE * image.height];
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
-    canvas.toBlob((png) => png && saveFile(`fairdraw-${view}.png`, png));
-  };
-  return html`<button aria-label="Download PNG" @click=${savePng}>${icon("download")} PNG</button>
+/**
+ * @param {Picture} picture
+ * @param {string} name for its file, with no extension
+ * @param {(status: string) => void} say
+ */
+export function pictureButtons(picture, name, say) {
+  /** @param {() => Promise<unknown>} action @param {string} done @param {string} failed */
+  const reporting = (action, done, failed) => () =>
+    action().then(
+      () => say(done),
+      () => say(failed),
+    );
+  // Safari allows the write only during the click, so the item is given a promise.
+  const copy = reporting(
+    async () => navigator.clipboard.write([new ClipboardItem({ "image/png": asPng(picture) })]),
+    "Picture copied.",
+    "This browser would not copy the picture. Download it instead.",
+  );
+  const savePng = reporting(
+    async () => saveFile(`${name}.png`, await asPng(picture)),
+    "",
+    "This browser could not make a PNG. Download the SVG instead.",
+  );
+  const saveSvg = () => saveFile(`${name}.svg`, new Blob([picture.svg], { type: "image/svg+xml" }));
+  return html`<button class="primary" @click=${copy}>${icon("copy")} Copy picture</button>
+    <button aria-label="Download PNG" @click=${savePng}>${icon("download")} PNG</button>
     <button aria-label="Download SVG" @click=${saveSvg}>${icon("download")} SVG</button>`;
 }

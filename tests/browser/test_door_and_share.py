@@ -1,6 +1,8 @@
 """The front door, and what Share gives."""
 
+import re
 from hashlib import sha256
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
@@ -16,6 +18,8 @@ def test_the_door_has_real_answers_before_python_and_keeps_what_was_typed(fresh)
     expect(page.locator(".door h2")).to_contain_text("poker")
     expect(page.locator(".door li")).to_have_count(len(NAMES))
     assert all(figure in page.locator(".door").inner_text() for figure in ("19.15%", "99.5439%"))
+    expect(page.locator(".door li").last).to_contain_text("8/5 Bonus Poker with 0.5% cashback")
+    expect(page.locator(".door img[src*='99.17%25%20%2B%200.5%25%20cashback']")).to_be_visible()
     assert violations(page) == []
     page.get_by_role("link", name="Who wins the chip race?").click()
     fresh.says("Example")
@@ -50,6 +54,66 @@ def test_each_view_has_a_picture_with_alt_text(app, view):
         files[kind] = download.value.path().read_bytes()
     assert ElementTree.fromstring(files["SVG"])[0].text == alt
     assert files["PNG"].startswith(b"\x89PNG")
+
+
+def test_the_open_working_and_the_chosen_hold_are_shared(app):
+    page = app.ask("draw", hand="As 4s 8s 3s Jc", hold="8s 3s", dead="2s").page
+    for _ in ("as it was", "toggled"):
+        is_open = page.locator("details.method").evaluate("(details) => details.open")
+        assert ("explain=1" in app.share("Link")) == is_open
+        for post in map(app.share, ("Markdown", "Picture")):
+            assert "Out of the deck: 2♠" in post
+            assert "The draws after holding 8♠ 3♠" in post
+            assert ("15,180 equally likely draws" in post) == is_open
+        page.keyboard.press("Escape")
+        page.get_by_text("The working").click()
+
+
+# Every pair of texts that overlap in a picture, and every text that leaves it.
+COLLISIONS = """(source) => {
+  const holder = document.body.appendChild(document.createElement("div"));
+  holder.innerHTML = source;
+  const edge = holder.firstChild.getBoundingClientRect();
+  const boxes = [...holder.querySelectorAll("text, rect[rx='3']")].map((each) => each.getBoundingClientRect());
+  holder.remove();
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top + 3 < b.bottom && b.top + 3 < a.bottom;
+  return boxes.filter((a) => a.right > edge.right || a.left < edge.left || boxes.some((b) => a !== b && meet(a, b))).length;
+}"""
+
+
+def test_a_tall_picture_comes_in_parts_that_a_phone_can_draw(app):
+    chips = "\n".join(f'"{"W" * 40} {n}th" 3' for n in range(60))
+    page = app.ask("race", chips=chips).page
+    assert "Part 1 of 2" in app.share("Picture")
+    source = unquote(page.locator(".preview img").get_attribute("src").split(",", 1)[1])
+    assert page.evaluate(COLLISIONS, source) == 0
+    app.click("Copy picture")
+    expect(page.locator("dialog [role=status]")).to_have_text("Picture copied.")
+    height = page.evaluate("""async () => {
+      const [item] = await navigator.clipboard.read();
+      return (await createImageBitmap(await item.getType("image/png"))).height;
+    }""")
+    assert height == 4096
+    page.get_by_role("radio", name="2", exact=True).check()
+    expect(page.locator("#snippet")).to_have_value(re.compile("^Chip race from.* 59th: .*Part 2"))
+
+
+def test_a_picture_that_cannot_be_made_says_so(app):
+    app.ask("race").share("Picture")
+    undo = app.page.evaluate_handle("""() => {
+      const { prototype } = HTMLCanvasElement, { toBlob } = prototype;
+      prototype.toBlob = (give) => give(null);
+      return () => Object.assign(prototype, { toBlob }) && null;
+    }""")
+    try:
+        for button, says in (
+            ("Download PNG", "could not make"),
+            ("Copy picture", "would not copy"),
+        ):
+            app.click(button)
+            expect(app.page.locator("dialog [role=status]")).to_contain_text(says)
+    finally:
+        undo.evaluate("(undo) => undo()")
 
 
 @pytest.mark.slow

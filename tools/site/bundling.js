@@ -67,7 +67,7 @@ const previews = (solved) =>
   Object.fromEntries(
     Object.entries(solved).map(([view, { options, answer }]) => [
       view,
-      { options, question: answer.question, headline: answer.headline },
+      { options, statement: answer.statement, headline: answer.headline },
     ]),
   );
 

@@ -1,11 +1,6 @@
 // The site's HTML: the hosted page, the single file, the example post and the notices.
-import {
-  elementSnippet,
-  escapeHtml,
-  frameSnippet,
-  htmlTable,
-  markdown,
-} from "../../static/share/formats.js";
+import { escapeHtml } from "../../static/parts/escape.js";
+import { elementSnippet, frameSnippet, htmlTable, markdown } from "../../static/share/formats.js";
 import { ANY_BROWSER } from "./browsers.js";
 import { bundle } from "./bundling.js";
 import { fill, integrity, readText } from "./files.js";

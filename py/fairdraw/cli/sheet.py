@@ -1,4 +1,4 @@
-"""Answers as CSV, written as the page's `csv` in static/share/formats.js writes them."""
+"""Answers as CSV, written as the page's `csv` in static/share/csv.js writes them."""
 
 import csv
 import re
@@ -30,7 +30,7 @@ class Sheet:
             self._has_header = True
         for at, row in enumerate(rows):
             cells = map(_field, map(plain, row), columns)
-            question = "" if at else _as_text(report["statement"])
+            question = "" if at else report["statement"]
             self._writer.writerow([*lead.values(), *cells, question])
         self._file.flush()
 

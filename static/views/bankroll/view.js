@@ -8,7 +8,6 @@ import { howItWorks } from "../../parts/method.js";
 import { plotPanel } from "../../parts/plot.js";
 import { table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
-import { listDrawing, plotDrawing } from "../../share/drawing.js";
 
 const UNITS = { hands: "Hands", hours: "Hours", "coin-in": "Coin-in" };
 /** @typedef {keyof typeof UNITS} Unit */
@@ -16,10 +15,6 @@ const UNITS = { hands: "Hands", hours: "Hours", "coin-in": "Coin-in" };
 /** @type {View<"bankroll">} */
 export const bankroll = {
   purpose: "What a video-poker trip costs, how it may end, and how much money to bring.",
-  drawing: ({ figures: [first], facts }) =>
-    first
-      ? plotDrawing(first.plot)
-      : listDrawing(facts.map(([label, value]) => ["•", label, value])),
   picture: (session) =>
     answered(
       session,
@@ -34,7 +29,7 @@ export const bankroll = {
     answered(
       session,
       (answer) => html`<section class="panel">
-        <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("bankroll", answer.table)}</div>
+        <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("bankroll", answer.table, answer.statement)}</div>
         ${table(answer.table)}
         <p class="hint">${answer.small_print?.join(" ")}</p>
       </section>`,

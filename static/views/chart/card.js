@@ -46,7 +46,7 @@ export function chartCard(session, answer) {
       <button class="quiet" id=${EDIT_BUTTON} aria-pressed=${state.isEditing} @click=${() => set({ isEditing: !state.isEditing })}>
         ${icon(state.isEditing ? "check" : "edit")} Edit
       </button>
-      ${saveButtons("chart", answer.table)}
+      ${saveButtons("chart", answer.table, answer.statement)}
       <button class="quiet save" @click=${printPocket}>${icon("print")} Pocket card</button>
     </div>
     <div class="lines">${answer.sections.map(section)}</div>

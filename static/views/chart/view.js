@@ -7,8 +7,7 @@ import { kindOfGoal } from "../../goal/form.js";
 import { answered } from "../../parts/answered.js";
 import { disclosure, optionField, selectField, textField } from "../../parts/fields.js";
 import { howItWorks } from "../../parts/method.js";
-import { words } from "../../parts/text.js";
-import { listDrawing } from "../../share/drawing.js";
+import { plain, words } from "../../parts/text.js";
 import { chartCard } from "./card.js";
 import { deviations } from "./deviations.js";
 import { restoreKeyboard } from "./editing.js";
@@ -18,15 +17,10 @@ import { levelChooser } from "./levels.js";
 export const chart = {
   purpose:
     "A list of holds to learn for any pay table, and exactly what it loses against perfect play.",
-  drawing: ({ sections }) =>
-    listDrawing(
-      sections.flatMap(({ title, lines }) => {
-        const rows = lines
-          .flatMap((line) => [line, ...line.rules])
-          .map(({ number, text }) => /** @type {[string, string]} */ ([`${number}`, text]));
-        return title ? [["", title], ...rows] : rows;
-      }),
-    ),
+  opened({ answer }) {
+    const { hand = [], text = "" } = answer?.lookup ?? {};
+    return hand.length ? { remark: ["For ", { cards: hand }, ": ", plain(text)] } : {};
+  },
   picture: () => nothing,
   hasBar: true,
   form: ownFields,

@@ -9,7 +9,6 @@ import { plot } from "../../parts/plot.js";
 import { table } from "../../parts/table.js";
 import { viewLink } from "../../parts/view-link.js";
 import { saveButtons } from "../../share/download.js";
-import { listDrawing } from "../../share/drawing.js";
 import { compareForm } from "./form.js";
 
 const OPENS_IN = { game: "Pays", chart: "Chart", practice: "Practice", bankroll: "Bankroll" };
@@ -24,8 +23,6 @@ const toTheForm = html`<button class="to-the-form screen-only" @click=${() => do
 /** @type {View<"compare">} */
 export const compare = {
   purpose: "Video-poker machines side by side, with cashback counted.",
-  drawing: ({ machines }) =>
-    listDrawing(machines.map(({ name, worth }, at) => [`${at + 1}`, name, worth])),
   picture: (session) =>
     answered(
       session,
@@ -50,7 +47,7 @@ export const compare = {
     answered(
       session,
       (answer) => html`<section class="panel">
-        <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("compare", answer.table)}</div>
+        <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("compare", answer.table, answer.statement)}</div>
         ${table(answer.table)}
       </section>`,
     ),

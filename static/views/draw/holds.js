@@ -14,6 +14,7 @@ export function holdsTable(session) {
     const details = answer.details[chosen];
     return rankedHolds(session, {
       figures: answer.table,
+      statement: answer.statement,
       holds: answer.holds,
       chosen,
       choose: (cards) => chooseHold(session, cards),

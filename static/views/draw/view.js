@@ -7,9 +7,9 @@ import { goalFields, kindSwitch } from "../../goal/form.js";
 import { asText } from "../../parts/deck.js";
 import { discardLimit } from "../../parts/discard-limit.js";
 import { checkbox, disclosure, problem, textField } from "../../parts/fields.js";
-import { steps, theWorking } from "../../parts/method.js";
+import { placeOf } from "../../parts/holds.js";
+import { showsWorking, steps, theWorking } from "../../parts/method.js";
 import { viewLink } from "../../parts/view-link.js";
-import { cardsDrawing } from "../../share/drawing.js";
 import { chosenHold, felt, shownDetails } from "./felt.js";
 import { holdsTable } from "./holds.js";
 import { lowballFields } from "./lowball.js";
@@ -19,8 +19,7 @@ import { picker } from "./picker.js";
 /** @type {View<"draw">} */
 export const draw = {
   purpose: "Five-card draw poker: which cards to hold, for a target hand, a low or a pay table.",
-  drawing: ({ holds }, { hand = [] }) => cardsDrawing(hand, holds[0]?.cards),
-  remark: (session) => (chosenHold(session) ? shownDetails(session)?.cost : undefined),
+  opened,
   backgroundQuestions: machineQuestions,
   picture: (session) => html`${felt(session)}${chartLine(session)}${toShowdown(session)}`,
   form: (session) => html`
@@ -47,6 +46,14 @@ export const draw = {
   tables: holdsTable,
   method: (session) => theWorking(session, () => steps(shownDetails(session)?.working ?? [])),
 };
+
+/** @param {Session<"draw">} session @returns {Opened} */
+function opened(session) {
+  const [{ answer }, hold, details] = [session, chosenHold(session), shownDetails(session)];
+  const working = showsWorking(session) ? details?.working : [];
+  if (!answer || !hold) return { working };
+  return { working, place: placeOf(answer, hold), remark: details?.cost, table: details?.table };
+}
 
 /** @param {Session<"draw">} session */
 function goalPanel(session) {

@@ -6,7 +6,6 @@ import { facts } from "../../parts/facts.js";
 import { howItWorks } from "../../parts/method.js";
 import { table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
-import { barsDrawing } from "../../share/drawing.js";
 
 /** The draw's own rules, which do not come here with its goal. */
 const LEFT_BEHIND = { dead: "dead cards", "max-discards": "discard limit" };
@@ -40,13 +39,12 @@ function presetsReturn({ game: asked = "", coin: _, ...others }) {
 export const game = {
   purpose:
     "What a video-poker pay table returns when played at its best, and where that comes from.",
-  drawing: ({ bars }) => barsDrawing(bars, "Where the return comes from"),
   early: presetsReturn,
   notes: (session) => [leftBehind(session)],
   picture: (session) =>
     answered(
       session,
-      ({ facts: figures, bars, exact }) => html`
+      ({ facts: figures, bars }) => html`
         <section class="felt worth" aria-label="The game in figures">
           ${facts(figures)}
           ${bars.length ? html`<h2>Where the return comes from</h2>` : nothing}
@@ -56,7 +54,6 @@ export const game = {
                 html`<li><span>${label}</span><i .style=${`--size: ${size}`}></i><span>${value}</span></li>`,
             )}
           </ol>
-          <p class="exact">The return is exactly ${exact}</p>
         </section>`,
     ),
   hasBar: true,
@@ -64,9 +61,10 @@ export const game = {
     answered(
       session,
       (answer) => html`<section class="panel lines">
-        <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("game", answer.table)}</div>
+        <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("game", answer.table, answer.statement)}</div>
         ${table(answer.table)}
         ${answer.small_print?.map((text) => html`<p class="hint">${text}</p>`)}
+        <details class="more exact screen-only"><summary>The return as an exact fraction</summary><p>${answer.exact}</p></details>
       </section>`,
     ),
   method: () =>

@@ -10,7 +10,6 @@ import { howItWorks } from "../../parts/method.js";
 import { newSeed } from "../../parts/random.js";
 import { table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
-import { cardsDrawing } from "../../share/drawing.js";
 import { isGuest } from "../../storage/local.js";
 import { course } from "./course.js";
 import { restock } from "./dealer.js";
@@ -26,7 +25,6 @@ import { summary } from "./summary.js";
 /** @type {View<"practice">} */
 export const practice = {
   purpose: "Play some hands, and learn what each mistake costs.",
-  drawing: ({ hands }) => cardsDrawing(hands[0] ?? ["Kh", "Th", "9s", "9c", "Qh"]),
   // A field that is being cleared to type in is not missing.
   missing: (options) =>
     "hands" in options && !("seed" in options || "deals" in options) ? { seed: newSeed() } : null,
@@ -88,7 +86,7 @@ export const practice = {
 const quizKey = (session, answer) =>
   session.app.address.embedded
     ? html`<section class="panel screen-only">${table(answer.table)}</section>`
-    : html`<section class="panel heading screen-only"><h2>The quiz and its key</h2>${saveButtons("practice", answer.table)}</section>`;
+    : html`<section class="panel heading screen-only"><h2>The quiz and its key</h2>${saveButtons("practice", answer.table, answer.statement)}</section>`;
 
 /** The hands on one sheet, and the key on the next. @param {Py.PracticeReport} answer */
 const worksheet = ({ hands, table: key }) => html`<p>Circle the cards that you would hold.</p>

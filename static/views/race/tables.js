@@ -60,9 +60,10 @@ function tableContents(session, seats, at, report) {
     runTables(session, [at], byCards(), report?.misfit && `Replaced the cards at ${seats.name}.`);
   const canDeal = report && !report.run && !answer?.no_deal && (!isLone || report.misfit);
   const save = () => {
-    if (!answer || isLone) return answer ? saveButtons("race", answer.table) : nothing;
+    if (!answer || isLone)
+      return answer ? saveButtons("race", answer.table, answer.statement) : nothing;
     const rows = answer.table.rows.filter(([name]) => name === seats.name);
-    return saveButtons(`race ${seats.name}`, { ...answer.table, rows });
+    return saveButtons(`race ${seats.name}`, { ...answer.table, rows }, answer.statement);
   };
   /** @param {string} title @param {() => unknown} contents */
   const more = (title, contents, startsOpen = false) =>
@@ -118,7 +119,7 @@ export function roomTotals(session) {
       );
     return app.address.embedded ? answered(session, figures) : nothing;
   }
-  const contents = () => [table(byTable), saveButtons("race", answer.table)];
+  const contents = () => [table(byTable), saveButtons("race", answer.table, answer.statement)];
   const summary = html`<h2>${byTable.caption}</h2>`;
   const startsOpen = app.isPrinting || answer.tables.length <= 12;
   const key = app.isPrinting ? "totals on paper" : "totals";

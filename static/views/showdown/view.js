@@ -14,24 +14,16 @@ import {
   textField,
 } from "../../parts/fields.js";
 import { placeOf, rankedHolds } from "../../parts/holds.js";
-import { steps, theWorking } from "../../parts/method.js";
+import { showsWorking, steps, theWorking } from "../../parts/method.js";
 import { table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
-import { barsDrawing, cardsDrawing, stacked } from "../../share/drawing.js";
 import { chooseHold, felt } from "./felt.js";
 import { seatPicker } from "./seats.js";
 
 /** @type {View<"showdown">} */
 export const showdown = {
   purpose: "One draw to come, against other players: what to throw, and whether to call.",
-  drawing: ({ players, hold }, { hand = [] }) =>
-    stacked(
-      cardsDrawing(hand, hold),
-      barsDrawing(
-        players.map(({ name, equity, size }) => ({ label: name, value: equity, size })),
-        "Equity",
-      ),
-    ),
+  opened: (session) => (showsWorking(session) ? { working: session.answer?.working } : {}),
   picture: (session) =>
     html`${felt(session)}${answered(session, ({ small_print = [] }) => html`<p class="hint">${small_print.join(" ")}</p>`)}`,
   form: (session) => html`
@@ -117,6 +109,7 @@ function holds(session, answer) {
   if (answer.holds.length < 2) return nothing;
   return rankedHolds(session, {
     figures: answer.ranking,
+    statement: answer.statement,
     holds: answer.holds,
     chosen: Array.isArray(session.form.hold) ? placeOf(answer, answer.hold) : -1,
     choose: (cards) => chooseHold(session, cards),
@@ -126,6 +119,6 @@ function holds(session, answer) {
 
 /** @param {Py.ShowdownReport} answer */
 const players = (answer) => html`<section class="panel players">
-  <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("showdown-players", answer.table)}</div>
+  <div class="heading"><h2>${answer.table.caption}</h2>${saveButtons("showdown-players", answer.table, answer.statement)}</div>
   ${table(answer.table)}
 </section>`;
