@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import subprocess
 from fractions import Fraction
 
 import pandas as pd
@@ -10,6 +11,8 @@ import pytest
 
 import fairdraw
 from fairdraw.cli.arguments import VIEWS
+from fairdraw.cli.text import settled
+from fairdraw.reading.options import Options
 from tests.examples import ROOT
 
 RISKY_NAMES = ["=1+1", "@cmd", "-2", "May 5", "TRUE", "Mayfield", "Åsa", "1/2", "O'Neil, Jo"]
@@ -60,6 +63,22 @@ def test_a_result_has_the_keys_that_are_asked_for():
     assert "break_even_royal" not in fairdraw.game_odds("JoB").to_dict()
     chart = fairdraw.strategy_chart(target="flush", hand="As 4s 8s 3s Jc")
     assert chart.to_dict()["hand"]["hold"] == ["As", "4s", "8s", "3s"]
+
+
+def test_the_csv_is_the_pages(run):
+    reports = [
+        list(settled(view, Options(view.options, QUESTIONS[command][1])))[-1]
+        for command, view in VIEWS.items()
+    ]
+    script = """
+        import { readFileSync } from "node:fs";
+        import { csv } from "./static/share/csv.js";
+        const reports = JSON.parse(readFileSync(0, "utf8"));
+        console.log(JSON.stringify(reports.map(({ table, statement }) => csv(table, statement))));
+    """
+    node = ["node", "--input-type=module", "--eval", script]
+    pages = json.loads(subprocess.check_output(node, input=json.dumps(reports).encode(), cwd=ROOT))
+    assert [run(*words(command), "--csv")[1] for command in VIEWS] == pages
 
 
 def test_a_spreadsheet_takes_names_as_text(run):
