@@ -7,11 +7,16 @@ import { words } from "./text.js";
 export const howItWorks = (contents) =>
   html`<details class="panel method"><summary>How it works</summary>${contents}</details>`;
 
-const workingState = () => ({ isOpen: /** @type {boolean | undefined} */ (undefined) });
+/** The user's choice stands until a link asks otherwise, by a change in its `explain`. */
+const workingState = () => ({ isOpen: false, explain: false });
 
 /** @param {Session<"race"> | Session<"draw"> | Session<"showdown">} session */
-export const showsWorking = (session) =>
-  session.stateOf(workingState).isOpen ?? Boolean(session.form.explain);
+export function showsWorking(session) {
+  const state = session.stateOf(workingState);
+  const { explain = state.explain } = session.form;
+  if (explain !== state.explain) Object.assign(state, { isOpen: explain, explain });
+  return state.isOpen;
+}
 
 /**
  * It is not drawn while it is folded, which keeps typing quick.

@@ -66,7 +66,9 @@ def test_the_open_working_and_the_chosen_hold_are_shared(app):
             assert "The draws after holding 8♠ 3♠" in post
             assert ("15,180 equally likely draws" in post) == is_open
         page.keyboard.press("Escape")
-        page.get_by_text("The working").click()
+        page.get_by_text("The working", exact=True).click()
+    app.ask("draw", hand="As 4s 8s 3s Jc", explain="1")  # though it was last folded by hand
+    expect(page.locator(".steps")).to_be_visible()
 
 
 # Every pair of texts that overlap in a picture, and every text that leaves it.
