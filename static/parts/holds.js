@@ -35,17 +35,18 @@ export const keeps = (hold, hand, at) =>
  * @param {unknown} [ranking.details] to show under that hold
  * @param {string} ranking.hint
  * @param {string} [ranking.footnote]
+ * @param {boolean} [ranking.printsAll] whether paper has room for every hold
  */
 export function rankedHolds(
   session,
-  { figures, statement, holds, chosen, choose, details, hint, footnote },
+  { figures, statement, holds, chosen, choose, details, hint, footnote, printsAll },
 ) {
   const state = session.stateOf(holdsState);
   const toggle = () => {
     state.showsAll = !state.showsAll;
     session.app.paint();
   };
-  const showsAll = state.showsAll || session.app.isPrinting;
+  const showsAll = state.showsAll || (session.app.isPrinting && printsAll);
   const rows = holds.map(({ cards, best, size }, place) => {
     const isOpen = place === chosen;
     if (place >= HOLDS_UNFOLDED && !showsAll && !isOpen) return nothing;

@@ -21,6 +21,7 @@ export function holdsTable(session) {
       details: details && html`<p>${words(details.cost)}</p>${table(details.table)}`,
       hint: "Open a hold to see how often it makes each hand.",
       footnote: answer.whole_percent,
+      printsAll: true,
     });
   });
 }
