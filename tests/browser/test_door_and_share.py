@@ -76,10 +76,13 @@ COLLISIONS = """(source) => {
   const holder = document.body.appendChild(document.createElement("div"));
   holder.innerHTML = source;
   const edge = holder.firstChild.getBoundingClientRect();
-  const boxes = [...holder.querySelectorAll("text, rect[rx='3']")].map((each) => each.getBoundingClientRect());
+  const boxes = [...holder.querySelectorAll("text, rect[rx='3']")]
+    .map((each) => each.getBoundingClientRect());
   holder.remove();
-  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top + 3 < b.bottom && b.top + 3 < a.bottom;
-  return boxes.filter((a) => a.right > edge.right || a.left < edge.left || boxes.some((b) => a !== b && meet(a, b))).length;
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top + 3 < b.bottom && b.top + 3 < a.bottom;
+  const leaves = (a) => a.right > edge.right || a.left < edge.left;
+  return boxes.filter((a) => leaves(a) || boxes.some((b) => a !== b && meet(a, b))).length;
 }"""
 
 

@@ -132,6 +132,6 @@ def follow_chart(before: Options, after: Options) -> Followed:
     old, new = (if_readable(partial(read_goal, each)) for each in (before, options))
     given = [each.name for each in (CHART, CHART_OF) if each in options and each in before]
     if old and new and old.table.deck != new.table.deck and given:
-        notice = f"{notice} The chart was for {old.table.deck.phrase}, so it was put away.".strip()
+        notice = f"{notice} The chart was for {old.table.deck.phrase}, so it was dropped.".strip()
         options = options.changed(dict.fromkeys(given))
     return Followed(options, notice)
