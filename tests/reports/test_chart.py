@@ -227,7 +227,7 @@ def test_rules_move_with_their_line_and_go_with_it():
 def test_a_chart_is_put_away_when_the_deck_changes():
     before = JACKS | {"chart": OWN}
     reply = next(replies("chart", before | {"game": "FPDW"}, before=before))
-    assert (reply["options"], "put away" in reply["notice"]) == ({"game": "FPDW"}, True)
+    assert (reply["options"], "was dropped" in reply["notice"]) == ({"game": "FPDW"}, True)
 
 
 @pytest.mark.parametrize(
