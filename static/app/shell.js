@@ -5,6 +5,7 @@ import { goalBar } from "../goal/bar.js";
 import { answered } from "../parts/answered.js";
 import { segmented } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
+import { plain } from "../parts/text.js";
 import { shareIfLoaded } from "../share/loading.js";
 import { VIEWS, viewNamed } from "../views/index.js";
 import { here } from "./built.js";
@@ -93,7 +94,7 @@ export function compactPage(session, news) {
     figures: () => html`${view.tables(session)}${view.method(session)}`,
   };
   const names = view.panes?.(session) ?? PANES;
-  const said = answered(session, (answer) => remarks(session, answer));
+  const said = answered(session, (answer) => html`${remarks(session, answer)}${inFull(answer)}`);
   return html`<main class="compact ${session.view}">
     <h1 class="unseen">Fairdraw: ${VIEWS[session.view].title}</h1>
     ${verdict(session, true)}
@@ -113,6 +114,10 @@ export function compactPage(session, news) {
     </div>
   </main>`;
 }
+
+/** A frame's reader cannot see the form, so is told all that the answer depends on. @param {Py.Report} answer */
+const inFull = ({ question, statement }) =>
+  statement === plain(question) ? nothing : html`<p class="note statement">${statement}.</p>`;
 
 export const missingView = () =>
   html`<p class="banner"><span>Part of this page could not be downloaded.</span><button @click=${() => location.reload()}>Reload</button></p>`;

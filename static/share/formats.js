@@ -32,9 +32,11 @@ const quizRows = (quiz) =>
 function htmlRows({ caption, columns, rows }) {
   const row = (/** @type {string} */ tag, /** @type {string[]} */ cells) => {
     const align = (/** @type {number} */ at) => (columns[at]?.kind === "text" ? "left" : "right");
+    const wrap = (/** @type {number} */ at) =>
+      tag === "td" && align(at) === "right" ? ";white-space:nowrap" : "";
     const inner = cells.map(
       (cell, at) =>
-        `<${tag} align="${align(at)}" style="padding:.3em .6em">${escapeHtml(cell)}</${tag}>`,
+        `<${tag} align="${align(at)}" style="padding:.3em .6em${wrap(at)}">${escapeHtml(cell)}</${tag}>`,
     );
     return `<tr>${inner.join("")}</tr>`;
   };

@@ -76,7 +76,7 @@ function split(strips, room) {
 /** The address of as much of a view's drawing as a tile has room for.
  * @template {ViewName} V @param {V} view @param {Answer<V>} answer @param {Known<V>} form */
 export function thumbnail(view, answer, form) {
-  const [top = []] = split(drawingOf(view, answer, form), THUMBNAIL_HEIGHT);
+  const [top = []] = split(drawingOf(view, answer, form), THUMBNAIL_HEIGHT - 16);
   return asUrl(sheet(top, THUMBNAIL_HEIGHT).svg);
 }
 

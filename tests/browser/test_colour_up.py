@@ -208,7 +208,7 @@ def test_a_room_of_a_thousand_draws_only_the_open_tables(fresh):
 def test_long_names_are_whole_at_360_px(app):
     app.page.set_viewport_size({"width": 360, "height": 740})
     chips = "Maximiliana Featherstonehaugh-Cholmondeley 1,234,575\nBo 950\nBo 25"
-    page = app.ask("race", chips=chips, deal="1", **STACKS).page
+    page = app.ask("race", chips=chips, deal="1", keep="Bo", **STACKS).page
     assert spills(page, ".seats textarea, .who, tbody th > span") == []
     name = page.get_by_label("Name at seat 1")
     assert name.evaluate("(field) => field.scrollHeight <= field.clientHeight + 1")

@@ -17,7 +17,7 @@ ANSWERS = {
     "#/draw?hand=7432K&ranking=2-7&target=7&draws=3": "43.64%",
     "#/showdown?hand=T7432&against=pat+9&ranking=2-7": "26.6",
     "#/game?game=FPDW&pays=royal=940": "Variance",
-    "#/chart?game=JoB&lines=pocket": "chart of 11 lines",
+    "#/chart?game=JoB&lines=pocket": "chart of 15 lines",
     "#/practice?game=JoB&seed=1": "Hand 1 of 20",
     "#/bankroll?game=JoB&coin=0.25&hands=1000": "Bring $165",
     "#/compare?games=JoB;NSUD": "Not So Ugly Deuces is best, at 99.73%",

@@ -236,3 +236,8 @@ def test_the_meter_in_money(game, side, printed):
         f"At $1.25 a hand, it breaks even with ${float(meter):,.2f} on the royal’s meter. "
         f"The royal is ${abs(float(meter) - 1000):,.2f} {side} that now."
     )
+
+
+def test_breaking_even_says_that_it_leaves_out_cashback():
+    [note] = answers("game", {"game": "jacks-9-6", "cashback": "0.5"})[-1]["later"]
+    assert note["text"].startswith("Cashback aside, it breaks even once a royal flush pays 976")

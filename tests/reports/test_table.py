@@ -8,7 +8,7 @@ from fairdraw.wording import percent
 from tests.reports.asking import answers, column, notes, rows
 
 SEVEN = {"hand": "7s 4h 3d 2c Kd", "ranking": "2-7"}
-# The opponent wins with a 5, 6, 8, 9 or 10: 20 cards, less your 10, 9, 8 and 6, or a jack.
+# The opponent wins with a 5, 6, 8, 9, 10 or jack: 24 cards, less your five.
 PAT_JACK = {"hand": "Jc Td 9h 8s 6c", "against": "7c 4d 3h 2s", "dead": "Kd", "ranking": "2-7"}
 
 
@@ -123,6 +123,8 @@ def test_calling_and_folding():
         "Later betting is not counted.",
         "Calling buys that share of the pot and the call: 23/42 × ($30 + $12) − $12 = $11.",
     )
+    chosen = last("showdown", PAT_JACK | {"pot": "30", "call": "12", "hold": "all"})["headline"]
+    assert plain(chosen) == "Call, to gain 11 on average if you stand pat with your J-10 low."
     assert decision("10", "20")[0] == "Fold. Calling loses 3.57 on average."  # 20 − 30 × 23/42
     assert decision("19", "23")[0] == "Calling breaks even, so call or fold."
     assert decision("84", "0")[1].startswith("Staying is free, and your share of 84 is 46.")

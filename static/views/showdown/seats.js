@@ -89,7 +89,9 @@ function keys(session, chosen) {
     const isFull = chosen !== "dead" && own.length >= HAND_SIZE;
     const added = isFull ? [key] : [...own, key];
     const cards = own.includes(key) ? own.filter((other) => other !== key) : added;
-    setCards(session, chosen, cards.map(codeOf));
+    const message =
+      isFull && !own.includes(key) ? "That hand was full, so this card starts a new one." : "";
+    setCards(session, chosen, cards.map(codeOf), message);
   };
   return deckKeys(session, [...new Set([...deckWith(jokers), ...inPlay, ...out])], lookOf, pick);
 }
@@ -103,22 +105,22 @@ const withCards = (cards) => ({
   label: "",
 });
 
-/** @param {Session<"showdown">} session @param {string} chosen @param {string[]} cards */
-function setCards(session, chosen, cards) {
+/** @param {Session<"showdown">} session @param {string} chosen @param {string[]} cards @param {string} notice */
+function setCards(session, chosen, cards, notice) {
   if (chosen !== "hand" && chosen !== "dead")
-    return setOpponent(session, Number(chosen), withCards(cards));
+    return setOpponent(session, Number(chosen), withCards(cards), notice);
   const isLost = !session.isRead(chosen) && session.text(chosen).trim();
   session.change({
     options: { [chosen]: asText(cards), ...(chosen === "hand" && { hold: null }) },
     known: { [chosen]: cards, ...(chosen === "hand" && { hold: "best" }) },
     undo: isLost
       ? { message: `Dropped “${isLost.slice(0, 60)}”, which could not be read.` }
-      : undefined,
+      : { message: notice },
   });
 }
 
 /** @param {Session<"showdown">} session @param {number} at @param {Py.Seat | null} seat null removes it */
-function setOpponent(session, at, seat) {
+function setOpponent(session, at, seat, notice = "") {
   const before = session.form.opponents ?? [];
   const opponents = before.toSpliced(at, 1, ...(seat ? [seat] : []));
   const old = before[at];
@@ -128,6 +130,6 @@ function setOpponent(session, at, seat) {
   session.change({
     options: { against: opponents.map(({ text }) => text).join("; ") },
     known: { opponents },
-    undo: old && !isRetouched ? { message: went } : undefined,
+    undo: { message: old && !isRetouched ? went : notice },
   });
 }

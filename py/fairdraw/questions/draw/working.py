@@ -8,7 +8,7 @@ from fairdraw.questions.draw.question import DrawQuestion
 
 def working(question: DrawQuestion, hold: Hold) -> list[Step]:
     dead, deck, unseen = len(question.house.dead), question.deck.size, question.unseen
-    out = f" and {dead} {'is' if dead == 1 else 'are'} out of it" if dead else ""
+    out = f", another {dead} {'is' if dead == 1 else 'are'} dead" if dead else ""
     seen = f"The deck has {deck} cards. You have seen 5{out}, so {unseen} are unseen."
     steps: list[Step] = [
         {"text": f"{seen} Discards are not drawn again."},

@@ -56,11 +56,16 @@ def _change(game: Game, odds: GameOdds, machine: Machine) -> Work[str]:
 
 def _break_even(machine: Machine, odds: GameOdds) -> Work[str]:
     pay = yield from pay_to_break_even(machine, odds)
-    return break_even_note(pay) if pay else ""
+    return _before_cashback(break_even_note(pay), machine) if pay else ""
 
 
 def _meter(machine: Machine, odds: GameOdds, coin: Coin) -> Work[str]:
-    return meter_note(machine, coin, (yield from meter_to_break_even(machine, odds, coin)))
+    meter = yield from meter_to_break_even(machine, odds, coin)
+    return _before_cashback(meter_note(machine, coin, meter), machine)
+
+
+def _before_cashback(note: str, machine: Machine) -> str:
+    return f"Cashback aside, {note[0].lower()}{note[1:]}" if machine.cashback else note
 
 
 def _paragraphs(report: GameReport, form: GoalOnlyForm) -> Iterator[Text | Table]:

@@ -39,6 +39,14 @@ def headline(question: Showdown, odds: ShowdownOdds) -> list[Piece]:
     you, bet, gain = odds.players[0], question.bet, odds.expected_gain
     if bet and gain is not None and bet.call:
         figure: Piece = {"figure": money(abs(gain), bet)}
+        if gain > 0 and question.hold is not None:  # a chosen hold is no advice
+            return [
+                "Call, to gain ",
+                figure,
+                " on average if you ",
+                *_play(question, you.cards),
+                ".",
+            ]
         if gain > 0:
             return ["Call, to gain ", figure, " on average. ", *_ordered(question, you.cards), "."]
         if gain < 0:
