@@ -26,7 +26,7 @@ ON_PAPER = {
 }
 
 
-@pytest.fixture(params=PRINTABLE_WIDTH)
+@pytest.fixture(params=["Letter", pytest.param("A4", marks=pytest.mark.slow)])
 def paper(request):
     return request.param
 

@@ -33,7 +33,13 @@ GOALS = {
 }
 
 
-@pytest.fixture(scope="module", params=GOALS)
+SLOW_GOALS = ("kickers", "bonus deuces", "two jokers")
+
+
+@pytest.fixture(
+    scope="module",
+    params=[pytest.param(each, marks=[pytest.mark.slow] * (each in SLOW_GOALS)) for each in GOALS],
+)
 def made(request):
     goal, wild, high = GOALS[request.param]
     return goal, wild, high, [strategy_chart(**goal, lines=n) for n in ("full", "pocket", 10)]

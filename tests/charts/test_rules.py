@@ -26,7 +26,8 @@ from tests.examples import cases
 
 IS_SWEEP = bool(os.environ.get("FAIRDRAW_SWEEP"))
 RELEASED = {case["game"]: case for case in cases("released-charts")}
-SOME = ["jacks-9-6", "double-bonus-10-7", "deuces-not-so-ugly", "joker-two-pair-20-10-6"]
+SOME = ["jacks-9-6", "double-bonus-10-7", "deuces-not-so-ugly"]
+SOME += [pytest.param("joker-two-pair-20-10-6", marks=pytest.mark.slow)]
 
 
 @pytest.fixture(scope="module", params=RELEASED if IS_SWEEP else SOME)
