@@ -170,7 +170,7 @@ def whole_game(playwright: Playwright, site: Host) -> None:
     cases = [Case(game, partial(play, link), 1 / 10) for game, link in links.items()]
     second = partial(play, "#/game?game=jacks-8-5&pays=royal=940", links["jacks-9-6"])
     cases.append(Case("jacks-9-6, after another game", second, 1 / 20))
-    compare("The whole game in Chromium, from a fresh worker to the page", BRUTE_FORCE, cases, 5)
+    compare("The whole game in Chromium, on a ready page", BRUTE_FORCE, cases, 3)
 
 
 def chart(playwright: Playwright, site: Host) -> None:
@@ -179,7 +179,7 @@ def chart(playwright: Playwright, site: Host) -> None:
         Case(name, partial(make, f"#/chart?{query}"), 0.8 if "Joker" in name else 0.5)
         for name, query in CHARTS.items()
     ]
-    compare("A full chart in Chromium, from a fresh worker to the page", BRUTE_FORCE, cases, 3)
+    compare("A full chart in Chromium, on a ready page", BRUTE_FORCE, cases, 3)
 
 
 def practice(playwright: Playwright, site: Host) -> None:
