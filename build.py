@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -79,16 +80,24 @@ def site_and_tools() -> None:
     pip_install(VENV, "tools/requirements.txt")
 
 
-def test() -> None:
-    """run the checks and tests"""
-    site_and_tools()
+def check_python() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
     run(PYTHON.with_name("lint-imports"), "--no-cache")
-    run("npm", "run", "--silent", "check")
-    run("npm", "test", "--silent")
-    run(PYTHON, "-m", "tools.chromium")
+
+
+def test() -> None:
+    """run the checks and tests"""
+    pip_install(VENV, "tools/requirements.txt")
+    with ThreadPoolExecutor(1) as other_core:
+        python_checks = other_core.submit(check_python)
+        chromium = other_core.submit(run, PYTHON, "-m", "tools.chromium")
+        site()
+        run("npm", "run", "--silent", "check")
+        run("npm", "test", "--silent")
+    python_checks.result()
+    chromium.result()
     pytest("not slow")
 
 
@@ -99,8 +108,9 @@ def slow() -> None:
 
 
 def pytest(marked: str) -> None:
-    flags = ("-q", "-n2", "--dist=loadfile", "--ignore=tests/other_browsers")
-    run(PYTHON, "-m", "pytest", *flags, "-m", marked)
+    # In the folders' own order the browser's long tests come first, so both cores finish together.
+    sharing = ("-n2", "--dist=loadfile", "--no-loadscope-reorder")
+    run(PYTHON, "-m", "pytest", "-q", *sharing, "--ignore=tests/other_browsers", "-m", marked)
 
 
 def types() -> None:
