@@ -88,8 +88,10 @@ export function compactPage(session, news) {
     session.app.paint();
     document.querySelector(".pane")?.scrollTo(0, 0);
   };
+  const isExplained = "explain" in session.form && session.form.explain;
   const panes = {
-    answer: () => html`${view.picture(session)}${view.belowForm?.(session)}`,
+    answer: () =>
+      html`${view.picture(session)}${view.belowForm?.(session)}${isExplained ? view.method(session) : nothing}`,
     input: () => html`${view.form?.(session)}${bar(session, !view.form)}`,
     figures: () => html`${view.tables(session)}${view.method(session)}`,
   };

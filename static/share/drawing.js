@@ -122,6 +122,9 @@ export function listDrawing(items) {
   ]);
 }
 
+/** A cell such as "1 in 110" names itself. @param {string} cell @param {string} [label] */
+const labelled = (cell, label) => (label === "1 in N" ? cell : `${label} ${cell}`);
+
 /** If its columns cannot stand side by side, each row is a sentence. @param {import("./summary.js").PlainTable} table @returns {Drawing} */
 export function tableDrawing({ caption, columns, rows }) {
   const [labels, style] = [columns.map(({ label }) => label), { ...BODY, size: 13 }];
@@ -130,7 +133,7 @@ export function tableDrawing({ caption, columns, rows }) {
   );
   const spare = INNER - widths.slice(1).reduce((sum, width) => sum + width + GAP, 0);
   const said = (/** @type {string[]} */ [first, ...rest]) =>
-    `${first}: ${rest.map((cell, at) => `${labels[at + 1]} ${cell}`).join(", ")}.`;
+    `${first}: ${rest.map((cell, at) => labelled(cell, labels[at + 1])).join(", ")}.`;
   if (spare < Math.min(widths[0] ?? 0, INNER / 4)) {
     return [caption, ...rows.map(said)].flatMap((words) => paragraph(words, style));
   }

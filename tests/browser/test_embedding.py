@@ -225,6 +225,14 @@ def test_an_element_pasted_into_a_paragraph_takes_back_its_contents(app, publish
     assert "#/draw?hand=9D,9C" in page.locator("iframe").get_attribute("src")
 
 
+def test_a_frame_has_the_working_under_its_answer_only_if_it_was_shared(app):
+    app.ask("race", chips="2 3 1", explain="1", embed="1")
+    expect(app.page.locator(".answer .steps")).to_contain_text("has 3 of the 6 cards")
+    app.ask("race", chips="2 3 1", embed="1")
+    expect(app.page.locator(".answer .method")).to_have_count(0)
+    app.ask("race")
+
+
 def test_a_field_stays_still_while_the_answer_above_it_grows(app):
     page = app.page
     page.set_viewport_size({"width": 344, "height": 680})  # a 360 px page, less its margins

@@ -104,6 +104,12 @@ test("a table too wide for a picture becomes sentences", () => {
   assert.equal(drawn.join("").replace(/\D/g, ""), digits);
 });
 
+test("a table's row is said with its columns' names, unless a cell has its own", () => {
+  const columns = ["Line", "Pays", "1 in N"].map((label) => ({ label }));
+  const [, said] = tableDrawing({ caption: "", columns, rows: [["Flush", "6", "1 in 91"]] });
+  assert.equal(said.alt, "Flush: Pays 6, 1 in 91.");
+});
+
 test("an image's tag shrinks to a phone, and its text stays text", () => {
   assert.equal(
     formats.imageSnippet({ alt: '"<b>', width: 480, height: 300 }, "a.png"),

@@ -234,8 +234,8 @@ def test_every_option_is_varied(view):
         (
             "draw",
             {**HAND, **JACKS, "pays": "royal=940", "dead": "2s", "max-discards": "3"},
-            "Playing 9/6 Jacks or Better (edited) with pays per coin of 940 for a royal flush: "
-            "A♠ 4♠ 8♠ 3♠ J♣. Out of the deck: 2♠, which leaves 46 cards. "
+            "Playing 9/6 Jacks or Better (edited) with a table paying, per coin, 940 for a royal "
+            "flush: A♠ 4♠ 8♠ 3♠ J♣. Out of the deck: 2♠, which leaves 46 cards. "
             "The house allows at most 3 discards.",
         ),
         (

@@ -18,7 +18,7 @@ def own_pays(table: PayTable, title: str) -> Iterator[str]:
     preset = game.pays() if game else {}
     if changed := {line: pay for line, pay in pays.items() if pay != preset.get(line)}:
         rest = f" (otherwise as {game.name})" if game and game.name not in title else ""
-        yield f"pays per coin of {by_line(changed)}{rest}"
+        yield f"a table paying, per coin, {by_line(changed)}{rest}"
 
 
 def own_chances(feature: Feature) -> Iterator[str]:
