@@ -18,7 +18,7 @@ export function compareForm(session) {
   const { machines = [] } = session.form;
   return html`<section class="panel stack" aria-label="Machines">
       ${adder(session)}
-      ${machines.length ? html`<div class="list">${machines.map((machine, place) => listed(session, machine, place))}</div>` : nothing}
+      ${machines.length ? html`<fieldset><legend>In this comparison</legend><div class="list">${machines.map((machine, place) => listed(session, machine, place))}</div></fieldset>` : nothing}
     </section>
     <section class="panel stack" aria-label="For every machine">
       <div class="side-by-side">
