@@ -14,8 +14,10 @@ const REST_MS = 25;
 /** @type {Track[]} */
 const TRACKS = ["quick", "slow", "idle"];
 
-const IN_A_SNAPSHOT = `import fairdraw.entry
-for name in ("race", "draw", "game"): fairdraw.entry.view_named(name)`;
+/** Answering the examples leaves their tables built. */
+const IN_A_SNAPSHOT = `from fairdraw.entry import replies, view_named
+for name in ("race", "draw"): list(replies(name, view_named(name).example))
+view_named("game")`;
 
 /** @type {Record<string, import("./deferred.js").Deferred<ArrayBuffer>>} */
 const parts = Object.fromEntries(["wasm", "stdlib", "app"].map((n) => [n, deferred()]));
