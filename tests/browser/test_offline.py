@@ -1,4 +1,5 @@
 import gzip
+import re
 import shutil
 import subprocess
 
@@ -28,11 +29,16 @@ def next_release(tmp_path_factory):
     return built_with(tmp_path_factory.mktemp("next"), changes)
 
 
+def test_the_page_preloads_no_view_that_was_not_asked_for():
+    preloaded = re.findall(r'modulepreload" href="assets/(\w+)-', (DIST / "index.html").read_text())
+    assert sorted(preloaded) == ["chunk", "page"]
+
+
 def test_one_visit_is_enough_and_stays_within_its_budget(fresh, host):
     host.binary_type = "text/html"
     fresh.page.add_init_script(COUNT_BYTES)
     fresh.visit("#/race").until_offline()
-    assert sum(size for _, size in host.sent) <= 5_500_000
+    assert sum(size for _, size in host.sent) <= 5_200_000
     assert 50_000 < fresh.page.evaluate("bytesBeforeUsable") <= 120_000
 
     host.sent.clear()

@@ -57,7 +57,7 @@ const facts = { version, returns, headlines, runtime, home };
 const { script, style, modules } = await bundlePage(python.page, facts);
 for (const [name, text] of modules) files.set(`assets/${name}`, text);
 const modulePaths = [...modules.keys()].map((name) => `assets/${name}`);
-const [[entry, entryText] = ["", ""]] = modules;
+const [entry, entryText] = [...modules].find(([name]) => name.startsWith("page-")) ?? [];
 const scripts = { split: `./${entry}`, whole: addHashed("whole.js", script) };
 const { script: boot } = await bundle("boot.js", { SCRIPTS: scripts }, { format: "esm" });
 const names = { script: addHashed("page.js", boot), style: addHashed("page.css", style) };
