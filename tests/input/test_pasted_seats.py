@@ -342,6 +342,7 @@ def room(form):
     "form",
     [
         *("{n} {c} T{t}", "{n} t{t} {c}", "{n},{c},T{t}", "{n} {c} (T{t})", "{n} {c} (t{t})"),
+        *("{n} {c} {t}-1", "{n}\t{c}\t{t}-10"),
         *(
             "{n} T{t}S4 {c}",
             "{n} {c} [T{t}]",
@@ -392,3 +393,19 @@ def test_names_numbered_throughout_are_not_asked_about(name):
 )
 def test_a_remark_that_may_change_the_race_is_not_passed_over(remark):
     assert f"“Bob 950 {remark}”" in doubt(f"Ann 1475\nBob 950 {remark}\nCy 2025").message
+
+
+@pytest.mark.parametrize("word", ["Tabel", "Tble", "Tablle", "talbe"])
+def test_a_misspelt_heading_is_asked_about(word):
+    text = f"Table 1\nAnn 75\nBob 50\n{word} 25\nCy 25\nDi 250"
+    assert chosen(text, "Two tables") == [[3, 2], [1, 2]]
+    assert chosen(text, "It is a player") == [[3, 2, 1, 1, 2]]
+
+
+@pytest.mark.parametrize("name", ["Mable", "Tabby", "Tate", "Bob950"])
+def test_a_name_that_is_only_a_little_odd_is_not_asked_about(name):
+    assert read(f"Table 1\nAnn 75\n{name} 50\nCy 25") == [("Ann", 3), (name, 2), ("Cy", 1)]
+
+
+def test_two_players_run_together_are_asked_about():
+    assert "“Bob950 Cy 25” may be two players" in doubt("Ann 1475\nBob950 Cy 25\nDi 50").message

@@ -18,6 +18,7 @@ from fairdraw.wording import listed_briefly, quoted
 _MOST_ROWS_TO_PICK_FROM = 4
 _LEAST_TELLING_SUM = 100  # smaller counts add up by chance too often to mean anything
 _NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, 950+25
+_RUN_ON = re.compile(r"[^\W\d]{2}\d+ [^\W\d]")  # Bob950 Cy
 _HAS_LEFT = re.compile(
     r"(?i)\b(bust(ed)?|eliminated|moved(?! from)|finished|ausgeschieden|éliminée?|eliminad[oa]"
     r"|(?<!sitting )out(?! of hand)|left\W*$|no.show|to table \d+|\d+(st|nd|rd|th) place)(?!\w)"
@@ -189,6 +190,7 @@ def _by_shape(sheet: Sheet) -> Signs:
     for sign, odd in (
         ("has no seat number", [entry.row for entry in entries if not entry.seat]),
         ("has no name", [entry.row for entry in entries if not (entry.name or entry.seat)]),
+        ("may be two players run together", [r for r in undelimited if _RUN_ON.search(r.name)]),
         ("spells its number out", [e.row for e in spelt if e.chips not in e.row.text]),
         ("is not in the same columns as the rest", undelimited),
     ):

@@ -16,6 +16,7 @@ from fairdraw.reading.cells import words_in
 from fairdraw.wording import quoted
 
 _MOST_TABLES_TO_PICK_FROM = 12
+_NEARLY_TABLE = re.compile(r"(?i)t(?=.*b)[able]{3,5}")  # a letter dropped, doubled or swapped
 _IN_BLOCKS = "Blank rows, totals or a repeated header part the players into groups."
 
 # Rows that may head tables, and their other reading unless they surely do.
@@ -24,10 +25,13 @@ Headings = Iterator[tuple[list[Row], Choice | None]]
 
 def mark_headings(rows: Sequence[Row], hints: Hints) -> None:
     """Mark the rows that head tables without the word Table, or ask whether they do."""
-    for headings, otherwise in chain(_counting_upwards(rows, hints), _over_blocks(rows, hints)):
+    finders = (_counting_upwards, _over_blocks, _misspelt)
+    for headings, otherwise in chain.from_iterable(find(rows, hints) for find in finders):
         if otherwise and not hints.split:
-            choices = [_split(len(headings)), otherwise]
-            raise InputError(f"Do {listed_rows(headings)} head tables?", "chips", choices)
+            count = len(headings) + sum(row.left_out == HEADING for row in rows)
+            named = listed_rows(headings)
+            question = f"Do {named} head tables?" if headings[1:] else f"Does {named} head a table?"
+            raise InputError(question, "chips", [_split(count), otherwise])
         for row in headings:
             row.left_out = HEADING
 
@@ -59,6 +63,15 @@ def _over_blocks(rows: Sequence[Row], hints: Hints) -> Headings:
         others = settling(hints, skip=[row for own in seated[1:] for row in own])
         only_first = Choice(f"Only those under {quoted(tops[0].text)} play", others)
         yield tops, None if hints.together else only_first
+
+
+def _misspelt(rows: Sequence[Row], hints: Hints) -> Headings:
+    """Rows such as `Tabel 2`, in a text that has a heading such as `Table 1`."""
+    if any(row.left_out == HEADING for row in rows):
+        undecided = (row for row in rows if row.shape == "WN" and not (row.left_out or row.is_sure))
+        if alike := [row for row in undecided if _NEARLY_TABLE.fullmatch(row.name)]:
+            label = "They are players" if alike[1:] else "It is a player"
+            yield alike, Choice(label, settling(hints, keep=alike))
 
 
 def with_tables(sheet: Sheet) -> list[Entry]:

@@ -1,6 +1,6 @@
 """A line as tokens. Their kinds spell its shape: `Seat 1: Ann 950` is SWN.
 
-T  a table     Table 2, or the T2 or 2-7 that opens a row
+T  a table     Table 2, or the T2 or 2-7 that opens a row, or the 2-7 after a stack
 S  a seat      Seat 3, or the 3. of a numbered list
 W  a word      Ann, no1, or anything but a number in quotes
 N  a number    950, $6,175, T25, 4 chips
@@ -30,6 +30,7 @@ _TOKEN = re.compile(
     | (?P<T>(?:(?<![^\W\d]\ ) | (?<=\d\ (?:at|on)\ ) | (?=\w+\ \d+\ (?:has\ )?\d))
           (?:table|tbl\.?)(?![^\W\d])(?:\ no\.?|\ number)?[ :\#,\t-]*\d+[a-z]?\b
         | (?<=\d[\ \t])(?:table\ [a-z] | \[t\d{{1,3}}\])$ | t\d{{1,3}}[ /-]?s\d\d?\b
+        | (?<=\d\d[\ \t])\d{{1,3}}-\d\d?$
         | ^(?:t\d{{1,3}}(?:[ /-]?s\d\d?)? | \d{{1,3}}[-/]\d\d? | (?:{"|".join(words.TABLE)})\ \d+)
           (?=[{_GAP}].*[^\W\d].*\d))
     | (?P<S>seat\ ?\#?\d{{1,6}}\b[.)]? | (?<![^,\t])\d{{1,6}}[.)](?=\s+\S))
