@@ -119,7 +119,7 @@ export function compactPage(session, news) {
 
 /** A frame's reader cannot see the form, so is told all that the answer depends on. @param {Py.Report} answer */
 const inFull = ({ question, statement }) =>
-  statement === plain(question) ? nothing : html`<p class="note statement">${statement}.</p>`;
+  statement === `${plain(question)}.` ? nothing : html`<p class="note statement">${statement}</p>`;
 
 export const missingView = () =>
   html`<p class="banner"><span>Part of this page could not be downloaded.</span><button @click=${() => location.reload()}>Reload</button></p>`;

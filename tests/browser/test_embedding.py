@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from markdown_it import MarkdownIt
@@ -223,6 +224,15 @@ def test_an_element_pasted_into_a_paragraph_takes_back_its_contents(app, publish
     expect(page.locator("body > p > a", has_text="About")).to_be_visible()
     page.get_by_role("button").first.click()
     assert "#/draw?hand=9D,9C" in page.locator("iframe").get_attribute("src")
+
+
+def test_a_frame_adds_the_statement_only_where_it_says_more_than_the_question(app):
+    statement = app.page.locator(".pane .statement")
+    app.ask("draw", hand="As 4s 8s 3s Jc", dead="2s", embed="1")
+    expect(statement).to_contain_text(re.compile(r"Out of the deck: 2♠, which leaves 46 cards\.$"))
+    app.ask("draw", hand="As 4s 8s 3s Jc", embed="1")
+    expect(statement).to_have_count(0)
+    app.ask("race")
 
 
 def test_a_frame_has_the_working_under_its_answer_only_if_it_was_shared(app):
