@@ -132,7 +132,7 @@ def start_up(playwright: Playwright, site: Host) -> None:
         Path(folder, "index.html").write_text(_STOCK)
         bare = Case("a bare page with stock Pyodide", partial(cold, stock.url))
         bare.measure()  # the host gzips each file once, and that is not Pyodide's time
-        compare("From a new browser to the first computed answer", bare, cases, 5)
+        compare("From a new browser to the first computed answer", bare, cases, 9)
 
 
 def transfer(playwright: Playwright, site: Host) -> None:
@@ -170,7 +170,7 @@ def whole_game(playwright: Playwright, site: Host) -> None:
     cases = [Case(game, partial(play, link), 1 / 10) for game, link in links.items()]
     second = partial(play, "#/game?game=jacks-8-5&pays=royal=940", links["jacks-9-6"])
     cases.append(Case("jacks-9-6, after another game", second, 1 / 20))
-    compare("The whole game in Chromium, on a ready page", BRUTE_FORCE, cases, 3)
+    compare("The whole game in Chromium, on a ready page", BRUTE_FORCE, cases, 5)
 
 
 def chart(playwright: Playwright, site: Host) -> None:

@@ -27,7 +27,9 @@ BRUTE_FORCE = Case("one hand by brute force, with phevaluator", lambda: seconds(
 _STACKS = "from_=25, to=100, stacks=True, deal=1"
 
 _FRESH = """
-import resource, sys, time
+import os, resource, sys, time
+if os.fork():  # this process's peak starts at the benchmark's own, but a fork's starts afresh
+    sys.exit(os.wait()[1] != 0)
 from fairdraw import *
 start = time.perf_counter()
 {call}
