@@ -1,6 +1,5 @@
 """A view takes its own two folders and one line on each side."""
 
-import json
 import subprocess
 import sys
 
@@ -11,9 +10,8 @@ from tests.browser.building import built_with
 
 pytestmark = pytest.mark.slow  # it builds a second site
 
-NEW = ["trial"]
-
 PYTHON = """
+from fairdraw.questions.game.api import result_of
 from fairdraw.reading.goals import GOAL, read_goal
 from fairdraw.reading.goal_edits import edit_goal
 from fairdraw.reading.goal_form import goal_form
@@ -21,8 +19,8 @@ from fairdraw.view import Command, View
 
 def answer(options):
     table = {"caption": "", "columns": [], "rows": []}
-    headline = f"NAME for {read_goal(options).title}"
-    yield {"question": "NAME", "headline": headline, "notes": [], "table": table}
+    words = {"question": "A trial", "statement": "A trial.", "notes": []}
+    yield {**words, "headline": f"A trial for {read_goal(options).title}", "table": table}
 
 VIEW = View(
     options=GOAL,
@@ -30,42 +28,39 @@ VIEW = View(
     form=lambda options: {"goal": goal_form(options)},
     answer=answer,
     edit=edit_goal,
-    exact=lambda options: {"title": read_goal(options).title},
+    result=result_of,
     paragraphs=lambda answer, form: [],
     command=Command("a trial", "game", ["JoB"]),
 )
 """
 
 SCRIPT = """
-export const NAME = {
-  title: "TITLE", group: "machine", picture: () => "", hasBar: true, tables: () => "",
-  method: () => "",
+export const trial = {
+  purpose: "A trial.", picture: () => "", hasBar: true, tables: () => "", method: () => "",
 };
 """
+
+LISTED = 'trial: { title: "Trial", group: "machine", load: () => import("view:trial") },'
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    changes, files = [], []
-    for name in NEW:
-        export = f'export {{ {name} }} from "./{name}/view.js";\n'
-        changes += [
-            ("py/fairdraw/questions/__init__.py", "\n)", f'\n    "{name}",\n)'),
-            ("static/views/index.js", "export { race", export + "export { race"),
-        ]
-        script = SCRIPT.replace("NAME", name).replace("TITLE", name.capitalize())
-        files += [
-            (f"py/fairdraw/questions/{name}/__init__.py", ""),
-            (f"py/fairdraw/questions/{name}/view.py", PYTHON.replace("NAME", name)),
-            (f"static/views/{name}/view.js", script),
-        ]
+    changes = [
+        ("py/fairdraw/questions/__init__.py", "\n)", '\n    "trial",\n)'),
+        ("static/views/index.js", "const VIEWS = {", "const VIEWS = {" + LISTED),
+    ]
+    files = [
+        ("py/fairdraw/questions/trial/__init__.py", ""),
+        ("py/fairdraw/questions/trial/view.py", PYTHON),
+        ("static/views/trial/view.js", SCRIPT),
+    ]
     return built_with(tmp_path_factory.mktemp("views"), changes, files)
 
 
 def test_it_is_a_command(site):
-    command = [sys.executable, "-m", "fairdraw", "trial", "NSUD", "--json"]
-    output = subprocess.check_output(command, cwd=site.parent / "py")
-    assert json.loads(output) == {"title": "Not So Ugly Deuces"}
+    command = [sys.executable, "-m", "fairdraw", "trial", "NSUD"]
+    output = subprocess.check_output(command, cwd=site.parent / "py", encoding="utf-8")
+    assert "A trial for Not So Ugly Deuces" in output
 
 
 def test_it_gets_a_tab_and_shares_the_pay_table(site, host, fresh):
