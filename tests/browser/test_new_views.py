@@ -1,5 +1,6 @@
 """A view takes its own two folders and one line on each side."""
 
+import json
 import subprocess
 import sys
 
@@ -11,11 +12,18 @@ from tests.browser.building import built_with
 pytestmark = pytest.mark.slow  # it builds a second site
 
 PYTHON = """
-from fairdraw.questions.game.api import result_of
 from fairdraw.reading.goals import GOAL, read_goal
 from fairdraw.reading.goal_edits import edit_goal
 from fairdraw.reading.goal_form import goal_form
+from fairdraw.results import Result
 from fairdraw.view import Command, View
+
+class Title(Result):
+    def __init__(self, options):
+        self.title = read_goal(options).title
+
+    def _entries(self):
+        return {"title": self.title}
 
 def answer(options):
     table = {"caption": "", "columns": [], "rows": []}
@@ -28,7 +36,7 @@ VIEW = View(
     form=lambda options: {"goal": goal_form(options)},
     answer=answer,
     edit=edit_goal,
-    result=result_of,
+    result=Title,
     paragraphs=lambda answer, form: [],
     command=Command("a trial", "game", ["JoB"]),
 )
@@ -58,9 +66,9 @@ def site(tmp_path_factory):
 
 
 def test_it_is_a_command(site):
-    command = [sys.executable, "-m", "fairdraw", "trial", "NSUD"]
-    output = subprocess.check_output(command, cwd=site.parent / "py", encoding="utf-8")
-    assert "A trial for Not So Ugly Deuces" in output
+    command = [sys.executable, "-m", "fairdraw", "trial", "NSUD", "--json"]
+    output = subprocess.check_output(command, cwd=site.parent / "py")
+    assert json.loads(output) == {"title": "Not So Ugly Deuces"}
 
 
 def test_it_gets_a_tab_and_shares_the_pay_table(site, host, fresh):
