@@ -1,0 +1,116 @@
+"""Which table each player of a pasted text sits at."""
+
+import pytest
+
+from fairdraw import race_odds
+from tests.input.seat_reading import chosen, doubt, odd_chips, read
+from tests.input.seat_samples import STACKS
+
+
+def test_tables_and_seats_may_be_exported_with_a_point():
+    text = "Table,Seat,Stack\n1.0,1.0,1475.0\n1.0,4.0,950.0\n2.0,2.0,2025.0"
+    assert race_odds(text, **STACKS) == race_odds(text.replace(".0", ""), **STACKS)
+
+
+def test_a_name_at_two_tables_is_two_players():
+    text = "Table 1\nAnn 3\nBob 2\nTable 2\nAnn 1\nCy 4"
+    assert odd_chips(race_odds(text)) == [[3, 2], [1, 4]]
+
+
+@pytest.mark.parametrize(
+    ("form", "room"),
+    [
+        ("{name} (Amazon / {table} / {seat}) {chips}", "Amazon"),
+        ("{name}\t{chips}\t(Paris Gold/{table}/{seat})", "Paris Gold"),
+        ("{name} (Table {table}, Seat {seat}): {chips}", "Table"),
+    ],
+)
+def test_a_table_and_a_seat_may_stand_in_brackets(form, room):
+    rows = [("Ann", 412, 3, 75), ("Bob", 20, 1, 50), ("Ann", 412, 7, 25), ("Cy", 20, 2, 125)]
+    lines = (form.format(name=n, table=t, seat=s, chips=c) for n, t, s, c in rows)
+    tables = race_odds("\n".join(lines), **STACKS).tables
+    assert {table.name: [(seat.name, seat.odd) for seat in table.seats] for table in tables} == {
+        f"{room} 412": [("Ann", 3), ("Ann", 1)],
+        f"{room} 20": [("Bob", 2), ("Cy", 1)],
+    }
+
+
+@pytest.mark.parametrize("cell", ["n/a", "NaN", "#N/A", "-", "?", "", "one", "x", "0", "1 or 2"])
+def test_a_player_with_no_clear_table_is_asked_about(cell):
+    text = f"Name,Table,Chips\nAnn,{cell},75\nBob,1,50\nCy,2,25\nDi,2,125"
+    assert chosen(text, "At Table 1") == [[3, 2], [1, 1]]
+    assert sorted(chosen(text, "At Table 2")) == [[2], [3, 1, 1]]
+
+
+def test_an_empty_table_cell_follows_the_one_above_only_where_cells_were_merged():
+    text = "Name,Table,Chips\nAnn,1,75\nBob,,50\nCy,2,25\nDi,{},125"
+    assert odd_chips(race_odds(text.format(""), **STACKS)) == [[3, 2], [1, 1]]
+    assert chosen(text.format(2), "At Table 2") == [[3], [2, 1, 1]]
+
+
+def test_a_table_is_missed_in_a_column_with_no_heading_too():
+    text = "Ann,1,75\nBob,NaN,50\nCy,2,25\nDi,2,125\nEd,1,100"
+    assert "Two tables" in [choice.label for choice in doubt(text).choices]
+    assert "No table is clear for “Bob" in doubt(text, split=True).message
+
+
+def test_a_figure_about_a_table_does_not_start_one():
+    assert odd_chips(race_odds("Ann 75\nAverage at table 1 50\nBob 25", **STACKS)) == [[3, 1]]
+
+
+def room(form):
+    rows = [("Ann", 1, 1475), ("Bob", 1, 950), ("Cy", 2, 2025), ("Di", 2, 750)]
+    header, _, form = form.rpartition("\n")
+    return "\n".join([header, *(form.format(n=n, t=t, c=c) for n, t, c in rows)]).strip()
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{n} {c} T{t}", "{n} t{t} {c}", "{n},{c},T{t}", "{n} {c} (T{t})", "{n} {c} (t{t})"),
+        *("{n} {c} {t}-1", "{n}\t{c}\t{t}-10"),
+        *(
+            "{n} T{t}S4 {c}",
+            "{n} {c} [T{t}]",
+            "{n} table {t} {c}",
+            "{n} {c} at table {t}",
+            "{n} on table {t} has {c}",
+        ),
+        "Timestamp,Your name,Your table,Your chips\n2026-03-01 21:41:07,{n},{t},{c}",
+        "Sent,What's your name?,Which table?,How many chips do you have?\n9:41,{n},#{t},{c}",
+        "Time,Entrant,Table,Chips\n21:41,{n},Tbl {t},{c}",
+        "Name,Team name,Table,Chips\n{n},Reds,{t},{c}",
+        *("3/1/2026 21:41:07,{n},{c},T{t}", "21:41 {n} {c} T{t}", "{n} T{t} {c} 9:41pm"),
+    ],
+)
+def test_tables_and_times_are_no_part_of_the_names(form):
+    tables = race_odds(room(form), **STACKS).tables
+    assert {table.name: [(seat.name, seat.odd) for seat in table.seats] for table in tables} == {
+        "Table 1": [("Ann", 3), ("Bob", 2)],
+        "Table 2": [("Cy", 1), ("Di", 2)],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        (room("Name,Table,New table,Chips\n{n},7,{t},{c}"), "The tables are “New table”"),
+        (room("Name,Group,Chips\n{n},{t},{c}"), "Two tables"),
+        ("Ann,75,Red\nBob,50,Red\nCy,25,Blue\nDi,250,Blue", "Two tables"),
+        ("Ann,Red,75\nBob,Red,50\nCy,Blue,25\nDi,Blue,250", "Two tables"),
+    ],
+)
+def test_a_column_that_may_hold_the_tables_is_asked_about(text, label):
+    assert chosen(text, label) == [[3, 2], [1, 2]]
+
+
+@pytest.mark.parametrize("word", ["Tabel", "Tble", "Tablle", "talbe"])
+def test_a_misspelt_heading_is_asked_about(word):
+    text = f"Table 1\nAnn 75\nBob 50\n{word} 25\nCy 25\nDi 250"
+    assert chosen(text, "Two tables") == [[3, 2], [1, 2]]
+    assert chosen(text, "It is a player") == [[3, 2, 1, 1, 2]]
+
+
+@pytest.mark.parametrize("name", ["Mable", "Tabby", "Tate", "Bob950"])
+def test_a_name_that_is_only_a_little_odd_is_not_asked_about(name):
+    assert read(f"Table 1\nAnn 75\n{name} 50\nCy 25") == [("Ann", 3), (name, 2), ("Cy", 1)]
