@@ -114,3 +114,26 @@ def test_a_misspelt_heading_is_asked_about(word):
 @pytest.mark.parametrize("name", ["Mable", "Tabby", "Tate", "Bob950"])
 def test_a_name_that_is_only_a_little_odd_is_not_asked_about(name):
     assert read(f"Table 1\nAnn 75\n{name} 50\nCy 25") == [("Ann", 3), (name, 2), ("Cy", 1)]
+
+
+@pytest.mark.parametrize("gap", [", ", "; ", " "])
+@pytest.mark.parametrize("form", ["{n} {c} {t}-3", "{n} {c} at table {t}"])
+def test_on_one_line_a_table_stays_with_the_stack_before_it(form, gap):
+    text = room(form).replace("\n", gap)
+    assert odd_chips(race_odds(text, **STACKS)) == [[3, 2], [1, 2]]
+
+
+@pytest.mark.parametrize("form", ["{n} {c} ({t}-3)", "{n} {c} ({t}/3)", "{n}\t{c}\t{t}/3"])
+def test_what_may_be_a_table_and_a_seat_is_asked_about(form):
+    assert chosen(room(form), "Two tables") == [[3, 2], [1, 2]]
+    assert chosen(room(form), "One table") == [[3, 2, 1, 2]]
+
+
+def test_on_one_line_a_player_with_no_table_takes_nobody_elses():
+    text = "Ann 1475 1-3, Bob 950 1-4, Cy 25 2-1, Di 1250"
+    assert doubt(text).message.startswith("“Di 1250” has no seat number")
+
+
+def test_blinds_are_no_table_and_seat():
+    odds = race_odds("Ann 1475\nBob 950\nLevel 10 25-50\nCy 25\nDi 50", **STACKS)
+    assert (odd_chips(odds), odds.left_out) == ([[3, 2, 1, 2]], ("Level 10 25-50",))

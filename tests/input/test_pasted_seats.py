@@ -282,3 +282,10 @@ def test_a_remark_that_may_change_the_race_is_not_passed_over(remark):
 
 def test_two_players_run_together_are_asked_about():
     assert "“Bob950 Cy 25” may be two players" in doubt("Ann 1475\nBob950 Cy 25\nDi 50").message
+
+
+@pytest.mark.parametrize("pair", ["Bob950 Cy 25", "Bob 950Cy 25"])
+@pytest.mark.parametrize("gap", ["\n", ", "])
+def test_two_players_run_together_are_parted_on_request(pair, gap):
+    assert chosen(f"Ann 1475{gap}{pair}", "Two players: Bob and Cy") == [[3, 2, 1]]
+    assert chosen(f"Ann 1475{gap}{pair}", "One player") == [[3, 1]]

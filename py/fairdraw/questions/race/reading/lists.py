@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
-from fairdraw.questions.race.reading.tokens import chips_in, in_figures, shape_of, tokens_in
+from fairdraw.questions.race.reading.tokens import Token, chips_in, in_figures, shape_of, tokens_in
 from fairdraw.reading.cells import split_cells, words_in
 from fairdraw.wording import quoted
 
@@ -136,9 +136,16 @@ def _seats_in(line: str, text: str, stacks: bool) -> list[str]:
     if _OPENS_A_LIST.match(bare) and not is_quoted_name:
         return _numbers_in(bare, text, stacks)
     is_count_first = tokens and tokens[0].kind == "N" and tokens[-1].kind != "N"
-    seat = "NW+|." if is_count_first else ".*?[SW]A*[NB]+A*|.+"
+    own_table = "T?" if _tables_come_last(tokens) else ""
+    seat = "NW+|." if is_count_first else f".*?[SW]A*[NB]+A*{own_table}|.+"
     seats = (tokens[found.start() : found.end()] for found in re.finditer(seat, shape_of(tokens)))
     return [own[0].written + "".join(t.gap + t.written for t in own[1:]) for own in seats]
+
+
+def _tables_come_last(tokens: Sequence[Token]) -> bool:
+    """Whether a table ends a seat, as in `Ann 950 1-3, Bo 25 2-1`, and so heads no later ones."""
+    with_commas = "".join("," * bool(re.search("[,;]", t.gap)) + t.kind for t in tokens)
+    return bool(re.search("[NBA]T(,|$)", with_commas))
 
 
 def _numbers_in(line: str, text: str, stacks: bool) -> list[str]:

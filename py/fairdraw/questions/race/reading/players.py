@@ -18,7 +18,8 @@ from fairdraw.wording import listed_briefly, quoted
 _MOST_ROWS_TO_PICK_FROM = 4
 _LEAST_TELLING_SUM = 100  # smaller counts add up by chance too often to mean anything
 _NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, 950+25
-_RUN_ON = re.compile(r"[^\W\d]{2}\d+ [^\W\d]")  # Bob950 Cy
+# A count inside a name, as in Bob950 Cy or Bob 950Cy.
+_RUN_ON = re.compile(r"(?<=[^\W\d]{2})(?:\d+ (?=[^\W\d])| \d+(?=[A-Z][a-z]))")
 _HAS_LEFT = re.compile(
     r"(?i)\b(bust(ed)?|eliminated|moved(?! from)|finished|ausgeschieden|éliminée?|eliminad[oa]"
     r"|(?<!sitting )out(?! of hand)|left\W*$|no.show|to table \d+|\d+(st|nd|rd|th) place)(?!\w)"
@@ -39,6 +40,21 @@ def check_counts(sheet: Sheet) -> None:
         except InputError as error:
             choices = [leave_out([entry.row], sheet.hints)] if entry.name else []
             raise InputError(error.message, "chips", choices) from None
+
+
+def check_run_ons(sheet: Sheet) -> None:
+    """Ask about a name that may hold another player and their count."""
+    for row in (entry.row for entry in sheet.entries if not entry.seat):
+        if len(row.cells) == 1 and not row.is_sure and (count := _RUN_ON.search(row.name)):
+            first, second = row.name[: count.start()], row.name[count.end() :]
+            gap = "\n" if row.line in sheet.text.split("\n") else ", "
+            parted = sheet.text.replace(row.name, f"{first} {count[0].strip()}{gap}{second}")
+            choices = [
+                Choice(f"Two players: {first} and {second}", {"chips": parted}),
+                Choice("One player", settling(sheet.hints, keep=[row])),
+            ]
+            question = f"{quoted(row.text)} may be two players run together. Is it one or two?"
+            raise InputError(question, "chips", choices)
 
 
 def check_players(sheet: Sheet) -> None:
@@ -190,7 +206,6 @@ def _by_shape(sheet: Sheet) -> Signs:
     for sign, odd in (
         ("has no seat number", [entry.row for entry in entries if not entry.seat]),
         ("has no name", [entry.row for entry in entries if not (entry.name or entry.seat)]),
-        ("may be two players run together", [r for r in undelimited if _RUN_ON.search(r.name)]),
         ("spells its number out", [e.row for e in spelt if e.chips not in e.row.text]),
         ("is not in the same columns as the rest", undelimited),
     ):

@@ -32,6 +32,7 @@ def read_seats(text: str, hints: Hints) -> tuple[Roster, Sheet | None]:
         check_keys({row.text: row.keys for row in sheet.rows}, hints)
     _check_header(sheet)
     players.check_counts(sheet)
+    players.check_run_ons(sheet)
     players.check_players(sheet)
     if not sheet.layout.is_settled or _may_hide_a_player(sheet):
         raise _which_column(sheet)
