@@ -41,7 +41,7 @@ export function backupControls(session, more = nothing) {
       ${more}
     </div>
     <p class=${isWhole ? "hint" : "problem"} role="status">
-      ${message || "Your machines and practice stay on this device. Export puts them in one file, and Import adds a file’s to them."}
+      ${message || "Your machines and practice stay on this device. Export puts them in one file, and Import adds whatever such a file holds."}
     </p>`;
 }
 
