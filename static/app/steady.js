@@ -1,5 +1,6 @@
 // An answer that grows or shrinks must not move the control that is under the user's thumb,
-// and a control that goes away must not take the keyboard's place with it.
+// a control that goes away must not take the keyboard's place with it,
+// and text that is selected, to be typed over, must stay so when Python rewrites it.
 
 /** @type {Element | null} */
 let inUse = null;
@@ -16,12 +17,22 @@ function hold(target) {
     target instanceof Element && target.closest("main") ? (target.closest("li") ?? target) : null;
 }
 
+/** @param {Element | null} field @returns {field is HTMLInputElement | HTMLTextAreaElement} */
+function isAllSelected(field) {
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return false;
+  return (
+    field.value !== "" && field.selectionStart === 0 && field.selectionEnd === field.value.length
+  );
+}
+
 /** @param {() => void} change */
 export function steadily(change) {
   const before = inUse?.getBoundingClientRect().top ?? -1;
   const focused = document.activeElement;
   const section = focused?.closest("section");
+  const wasAllSelected = isAllSelected(focused);
   change();
+  if (wasAllSelected && focused.selectionStart === focused.selectionEnd) focused.select();
   if (inUse?.isConnected && before > 0 && before < innerHeight) {
     (inUse.closest(".pane") ?? self).scrollBy(0, inUse.getBoundingClientRect().top - before);
   }

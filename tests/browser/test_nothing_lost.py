@@ -16,6 +16,20 @@ def test_a_number_typed_before_tapping_hours_is_hours(app, typed, hands):
     expect(length).to_have_value(typed)
 
 
+def test_selected_text_is_still_typed_over_once_python_has_rewritten_it(app):
+    page = app.ask("bankroll", game="JoB", hands="1600").page
+    length = page.get_by_label("Length of the trip")
+    # In one task, so that Python's reply is sure to come after the selection.
+    page.get_by_role("radio", name="Hours").evaluate(
+        "(hours, length) => { hours.click(); length.focus(); length.select(); }",
+        length.element_handle(),
+    )
+    expect(length).to_have_value("2.6667")
+    page.keyboard.type("4")
+    expect(length).to_have_value("4", timeout=1000)
+    app.says("2,400 hands")
+
+
 def test_a_jacks_table_pasted_over_an_edited_deuces_table_has_no_wild_cards(app):
     page = app.ask("game", pays=DEUCES).page
     page.get_by_label("Flush, per coin", exact=True).fill("3")
