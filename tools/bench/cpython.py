@@ -216,9 +216,9 @@ def at_a_table() -> None:
     ]
     bug = "showdown_odds('As 4s 8s 3s Js', wild='bug', against='draws 1 to flush')"
     cases.append(_fresh("the bug, against draws 1 to flush", bug, 0.5))
-    for target in "8JQK":
+    for target in "8JQKA":
         call = f"draw_odds('7h 5h 4h 3h 2h', ranking='2-7', draws=3, {target=})"
-        cases.append(_fresh(f"three draws to a {target} low", call, 0.5))
+        cases.append(_fresh(f"three draws, {target} low", call, 0.5))
     for label, against in (
         ("three", "'Ks Kh; Qs Qh Qd 2c'"),
         ("six", "'2345; 2346; 2356; 2456; 3456'"),

@@ -4,7 +4,7 @@ Cards once held stay held, and discards never come back. A card is useful if som
 its rank beside those held; all other cards are alike. So a position needs only the useful cards.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
@@ -36,8 +36,12 @@ class _Position(NamedTuple):
 class _Completions(NamedTuple):
     """The ways to make a winning hand of some held ranks."""
 
-    each: list[tuple[RankSet, list[int]]]  # the ranks lacking, as a set and as a list
+    each: dict[RankSet, list[int]]  # the ranks lacking, as a set and as a list
     useful: CardSet
+
+
+# For cards kept from a draw: the chance had nothing useful been thrown, and the position then.
+_Promises = dict[Cards, tuple[int, _Position | None]]
 
 
 class NextDraw(NamedTuple):
@@ -64,9 +68,10 @@ class Redraws:
         start = self._keeping(self._dealt._replace(suit=suit), held)
         if not start:
             return []
-        draws, played, promises = list(_draws(start)), list[NextDraw](), dict[Cards, int]()
-        for cards, ways in draws:
-            chance, kept = self._choose(start, cards, promises)
+        draws = _draws(start, self._completions[start.held])
+        played, promises = list[NextDraw](), _Promises()
+        for cards, ways, wins in draws:
+            chance, kept = (_CERTAIN, cards) if wins else self._choose(start, cards, promises)
             played.append(NextDraw(cards, ways, kept, Fraction(chance, _CERTAIN)))
             yield len(played) / len(draws)
         return played
@@ -89,71 +94,62 @@ class Redraws:
         return _Position(held, suit, useful & completions.useful, unseen, draws)
 
     def _chance(self, position: _Position) -> int:
-        needed = 5 - position.held.bit_count()
-        if not needed:
-            return _CERTAIN if position.suit is None else 0
-        if not position.draws:
-            return 0
-        if position not in self._chances:
-            if position.draws == 1:
-                total = _CERTAIN * self._winning_draws(position)
-            else:
-                draws, promises = _draws(position), dict[Cards, int]()
-                total = sum([n * self._choose(position, cards, promises)[0] for cards, n in draws])
-            self._chances[position] = total // comb(position.unseen, needed)
-        return self._chances[position]
+        if (chance := self._chances.get(position)) is not None:
+            return chance
+        held, _, useful, unseen, draws = position
+        needed = 5 - held.bit_count()
+        if useful.bit_count() > unseen:
+            return _CERTAIN  # a promise, in a deck too short to put the discards back
+        if draws == 1:
+            total = _CERTAIN * self._winning_draws(position)
+        else:
+            total, promises = 0, _Promises()
+            for cards, ways, wins in _draws(position, self._completions[held]):
+                total += ways * (_CERTAIN if wins else self._choose(position, cards, promises)[0])
+        chance = self._chances[position] = total // comb(unseen, needed)
+        return chance
 
     def _winning_draws(self, position: _Position) -> int:
         held, suit, useful, _, _ = position
         left = [(useful >> 4 * rank & _EVERY_SUIT).bit_count() for rank in range(WILD + 1)]
         in_suit = 0 if suit is None else useful >> suit
         total = 0
-        for lacking, ranks in self._completions[held].each:
+        for lacking, ranks in self._completions[held].each.items():
             ways = 1
             for rank in ranks:
                 ways *= left[rank]
             total += ways - (in_suit & lacking == lacking)  # less the flush
         return total
 
-    def _choose(
-        self, position: _Position, drawn: Cards, promises: dict[Cards, int]
-    ) -> tuple[int, Cards]:
-        """The best chance after a draw, and the cards to keep for it.
+    def _choose(self, position: _Position, drawn: Cards, promises: _Promises) -> tuple[int, Cards]:
+        """The best chance after a draw that has not won, and the cards to keep for it.
 
         Throwing back a useful card can only hurt. So a choice's promise, which is its chance had
         nothing useful been thrown, is a limit. Most choices fall below the best on that alone,
         or once their first discard is counted.
         """
-        if drawn not in promises:
-            promises[drawn] = self._chance_after(position, drawn, drawn)
-        if promises[drawn] == _CERTAIN:
-            return _CERTAIN, drawn
-        choices = [kept for size in range(len(drawn)) for kept in combinations(drawn, size)]
-        for kept in choices:
+        best, best_kept = 0, Cards()
+        for kept in _subsets(drawn, 4 - position.held.bit_count()):
             if kept not in promises:
-                promises[kept] = self._chance_after(position, kept, kept)
-        best, best_kept = promises[drawn], drawn if promises[drawn] else ()
-        for kept in sorted(choices, key=promises.__getitem__, reverse=True):
-            chance, gone = promises[kept], kept
-            if chance <= best:
-                break
+                after = self._after(position, kept)
+                promises[kept] = self._chance(after) if after else 0, after
+            chance, after = promises[kept]
+            if chance <= best or not after:
+                continue
+            held, suit, useful, unseen, draws = after
             for card in drawn:
-                if card not in kept and chance > best:
-                    gone += (card,)
-                    chance = self._chance_after(position, kept, gone)
+                if useful >> card & 1 and chance > best:
+                    useful ^= 1 << card
+                    chance = self._chance(_Position(held, suit, useful, unseen, draws))
             if chance > best:
                 best, best_kept = chance, kept
         return best, best_kept
 
-    def _chance_after(self, position: _Position, kept: Cards, gone: Cards) -> int:
+    def _after(self, position: _Position, kept: Cards) -> _Position | None:
+        """The position for the next draw, had nothing useful been thrown."""
         held, suit, useful, unseen, draws = position
-        for card in gone:
-            useful ^= 1 << card
         left = unseen - (5 - held.bit_count())
-        after = self._keeping(_Position(held, suit, useful, left, draws - 1), kept)
-        if after and after.useful.bit_count() > left:
-            return _CERTAIN  # a promise, in a deck too short to put the discards back
-        return self._chance(after) if after else 0
+        return self._keeping(_Position(held, suit, useful, left, draws - 1), kept)
 
 
 def mean_chance(draws: Collection[NextDraw]) -> Fraction:
@@ -165,28 +161,42 @@ def mean_chance(draws: Collection[NextDraw]) -> Fraction:
     return sum((chance * ways / total for chance, ways in ways_by_chance.items()), Fraction())
 
 
-def _draws(position: _Position) -> Iterator[tuple[Cards, int]]:
-    """The useful cards of each kind of draw, and the ways to make it."""
+def _draws(position: _Position, completions: _Completions) -> list[tuple[Cards, int, bool]]:
+    """The useful cards of each kind of draw, the ways to make it, and whether it wins at once."""
     needed, alike = 5 - position.held.bit_count(), dict[tuple[int, bool], list[Card]]()
     for card in range(position.useful.bit_length()):
         if position.useful >> card & 1:
             alike.setdefault((rank_of(card), suit_of(card) == position.suit), []).append(card)
-    by_size: list[list[tuple[Cards, int]]] = [[((), 1)], *([] for _ in range(needed))]
-    for kind in alike.values():
+    # Each draw also has its ranks, and whether all its cards are of the suit held.
+    nothing: tuple[Cards, int, RankSet, bool] = ((), 1, 0, position.suit is not None)
+    by_size = [[nothing], *([] for _ in range(needed))]
+    for (rank, is_suited), kind in alike.items():
         for size in reversed(range(needed)):  # the largest first, so that none takes a kind twice
             for taken in range(1, min(len(kind), needed - size) + 1):
                 more, choices = tuple(kind[:taken]), comb(len(kind), taken)
-                by_size[size + taken] += [(old + more, n * choices) for old, n in by_size[size]]
+                by_size[size + taken] += [
+                    (cards + more, ways * choices, ranks | 1 << 4 * rank, all_suited and is_suited)
+                    for cards, ways, ranks, all_suited in by_size[size]
+                ]
     others = position.unseen - position.useful.bit_count()
-    for size, draws in enumerate(by_size):
-        if choices := comb(others, needed - size):
-            yield from [(cards, ways * choices) for cards, ways in draws]
+    return [
+        (cards, ways * choices, ranks in completions.each and not all_suited)
+        for size, draws in enumerate(by_size)
+        if (choices := comb(others, needed - size))
+        for cards, ways, ranks, all_suited in draws
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _subsets(cards: Cards, most: int) -> list[Cards]:
+    """The largest first, since keeping more is usually best, and rules the others out."""
+    return [kept for size in range(most, -1, -1) for kept in combinations(cards, size)]
 
 
 def _completions(held: RankSet, winning: Sequence[RankSet]) -> _Completions:
-    each, useful = [], 0
+    each, useful = {}, 0
     for lacking in [hand ^ held for hand in winning if hand & held == held]:
-        each.append((lacking, [rank for rank in range(WILD + 1) if lacking >> 4 * rank & 1]))
+        each[lacking] = [rank for rank in range(WILD + 1) if lacking >> 4 * rank & 1]
         useful |= lacking * _EVERY_SUIT
     return _Completions(each, useful)
 
