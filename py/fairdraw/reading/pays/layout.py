@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from fairdraw.poker.lines import Line
+from fairdraw.goals.money import FULL_BET
+from fairdraw.poker.lines import FIVE_WILDS, Line
 from fairdraw.reading.cells import is_rule, split_cells
 from fairdraw.reading.lines import line_named
 from fairdraw.reading.pays.evidence import WHOLE_TABLE, families_with
@@ -182,7 +183,11 @@ def _unshared(line: str) -> list[str]:
 def _cells(line: str, is_csv: bool) -> list[str]:
     if re.search(r'" *:', line):  # a dict, whose quotes enclose no cells
         return [line.replace('"', "")]
-    return split_cells(line, next((mark for mark in "\t|;" if mark in line), "\t,"[is_csv]))
+    cells = split_cells(line, next((mark for mark in "\t|;" if mark in line), "\t,"[is_csv]))
+    # Empty cells are mostly spacing, but this line may have no pay short of the full bet.
+    if cells[FULL_BET:] and not any(cells[1:FULL_BET]) and line_in(cells[0]) == FIVE_WILDS:
+        cells[1:FULL_BET] = ["-"] * (FULL_BET - 1)
+    return cells
 
 
 def _upright(lines: Sequence[str]) -> list[str]:
