@@ -22,3 +22,11 @@ def test_large_values_keep_to_their_columns(app, width, pays):
     app.ask("draw", hand="As,Ah,Ad,Ac,9h", game="DDB", pays=pays)
     assert spills(app.page, ".holds :is(th, td)") == []
     assert app.page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize("game", ["DDB", "Super Double Double Bonus"])
+def test_a_phone_shows_every_pay_lines_whole_name_in_practice(app, game):
+    app.page.set_viewport_size({"width": 360, "height": 700})
+    names = app.ask("practice", game=game).page.locator(".paytable span")
+    assert names.count() >= 13
+    assert spills(app.page, ".paytable span") == []

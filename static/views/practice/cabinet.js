@@ -20,7 +20,8 @@ export function payTable({ lines, plays, money, showing }, paid) {
       <span title=${label}>${label}</span>${hits && plays > 1 ? html`<i title="Hands that made it">${hits}</i>` : nothing}${money ? html`<b>${text}</b>` : nothing}${showing.length ? html`<small>×${earns}</small>` : nothing}
     </li>`;
   };
-  return html`<ol class="paytable" aria-label="Pay table">${lines.map(row)}</ol>`;
+  const rows = `--half: ${Math.ceil(lines.length / 2)}; --third: ${Math.ceil(lines.length / 3)}`;
+  return html`<ol class="paytable" aria-label="Pay table" .style=${rows}>${lines.map(row)}</ol>`;
 }
 
 const sizeState = () => ({ isLarge: false });
