@@ -243,3 +243,9 @@ def test_refusals(options, cause):
 @pytest.mark.parametrize("options", [{"hands": "500"}, {"target": "flush"}])
 def test_a_trip_needs_a_game(options):
     assert stream("bankroll", options)[-1]["error"]["message"].startswith("A bankroll needs a game")
+
+
+@pytest.mark.parametrize(("bankroll", "labels"), [("200", ["Yours"]), ("50", ["5% risk", "Yours"])])
+def test_the_risks_mark_gives_way_to_yours_when_they_are_close(bankroll, labels):
+    plot = first_answer("bankroll", TRIP | {"bankroll": bankroll})["figures"][0]["plot"]
+    assert [mark["label"] for mark in plot["marks"]] == labels

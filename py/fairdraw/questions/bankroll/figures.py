@@ -63,8 +63,8 @@ def risk_by_bankroll(solved: Solved) -> PlotAndTable:
     needed, own = odds.trip_bankroll or 0, float(trip.bankroll or 0)
     shows_own = odds.trip_ruin is not None and own <= frame.x.ticks[-1]
     is_crowded = shows_own and abs(own - needed) < risks[-1][0] / 4
-    risk = float(100 * trip.risk)
-    marks = [frame.mark(needed, risk, "" if is_crowded else f"{trimmed(100 * trip.risk)}% risk")]
+    risk = 100 * trip.risk
+    marks = [] if is_crowded else [frame.mark(needed, float(risk), f"{trimmed(risk)}% risk")]
     if shows_own:
         marks.append(frame.mark(own, 100 * (odds.trip_ruin or 0), "Yours", is_main=True))
     return {
