@@ -53,7 +53,7 @@ def test_game_json(run):
             ["already pays 1", "less than the best"],
         ),
         (["draw", "As Ks 2d 3d 9c", "--target", "royal-flush"], ["<0.01%"]),
-        (["game", "JoB", "--pays", "8/5"], ["97.2984%", "−2.2455 points", "1,733.15 per coin"]),
+        (["game", "JoB", "--pays", "8/5"], ["97.2984%", "2.2455 points less", "1,733.15 per coin"]),
         (["game", "--target", "straight,flush"], ["5.21%", "274222331/5267767050"]),
         (["game", "--pays", "flush=0"], ["returns 0%", "breaks even"]),
         (["--version"], [__version__]),

@@ -172,19 +172,23 @@ def test_a_table_that_pays_nothing():
 
 
 @pytest.mark.parametrize(
-    ("preset", "flush", "edited"), [("jacks-9-6", 5, "jacks-9-5"), ("jacks-9-5", 6, "jacks-9-6")]
+    ("preset", "flush", "edited", "way"),
+    [("jacks-9-6", 5, "jacks-9-5", "less"), ("jacks-9-5", 6, "jacks-9-6", "more")],
 )
-def test_an_edit_is_compared_with_its_preset(preset, flush, edited):
+def test_an_edit_is_compared_with_its_preset(preset, flush, edited, way):
     before, after = Published(preset), Published(edited)
-    change = by_hand.signed(100 * (after.worth - before.worth), 4)
+    change = by_hand.amount(100 * abs(after.worth - before.worth), 4)
     assert later_notes({"game": preset, "pays": f"flush={flush}"})[0] == (
-        f"{change} points against {before.name}, which returns {percent(before.worth, 4)}."
+        f"These pays return {change} points {way} than {before.name}, "
+        f"which returns {percent(before.worth, 4)}."
     )
 
 
 def test_an_edit_that_changes_nothing():
     options = {"game": "double-bonus-10-7", "pays": "four-K=50"}
-    assert later_notes(options) == ["No change against 10/7 Double Bonus, which returns 100.1725%."]
+    assert later_notes(options) == [
+        "These pays return the same as 10/7 Double Bonus, which returns 100.1725%."
+    ]
 
 
 def test_the_royal_that_breaks_even(exact):

@@ -278,27 +278,28 @@ def test_whether_it_is_fair(chips, options, verdict):
 @pytest.mark.parametrize(
     ("chips", "options", "rounding", "cap", "rescue"),
     [
-        ("2 3", {}, "adds nothing to play", "nothing", ""),
-        ("1 2", {}, "adds 10.00 to play", "nothing", ""),
-        ("3 4", {}, "takes 10.00 out of play", "nothing", ""),
-        ("1 1 1", {"from_": "1", "to": "2"}, "adds 1.00 to play", "nothing", ""),
+        ("2 3", {}, "adds nothing to play", "", ""),
+        ("1 2", {}, "adds 10.00 to play", "", ""),
+        ("3 4", {}, "takes 10.00 out of play", "", ""),
+        ("1 1 1", {"from_": "1", "to": "2"}, "adds 1.00 to play", "", ""),
         # Three chips of 1 leave, and a spare 4 comes in when the 2 is first: 4 × 2/3 − 3.
         (
             *("1 2", {"from_": "1", "to": "4", "rounding": "roberts"}),
-            *("takes 0.33 out of play", "nothing", ""),
+            *("takes 0.33 out of play", "", ""),
         ),
         # The 2 wins with 11/20 and not its 2 × 2/8, which is worth 25 × 1/20.
         ("3 2 3", {}, "adds 10.00 to play", "1.25 from larger holdings to smaller ones", ""),
         # The 1 and the 2 gain 25 × (197/840 − 1/5 + 139/315 − 2/5), and the 3 25 × 1/120.
         ("1 2 3 4", {}, "adds nothing to play", "2.10 from larger holdings to smaller ones", ""),
         # Seat 1 loses 3/5 of the time, and then the house pays 25.
-        ("2 3", {"last": "1"}, "adds nothing to play", "nothing", "adds 15.00 to play"),
-        ("2 3", {"last": "1", "rescue": "pool"}, "adds nothing to play", "nothing", ""),
+        ("2 3", {"last": "1"}, "adds nothing to play", "", "adds 15.00 to play"),
+        ("2 3", {"last": "1", "rescue": "pool"}, "adds nothing to play", "", ""),
     ],
 )
 def test_the_causes(chips, options, rounding, cap, rescue):
     expected = f"Rounding the table’s total {rounding}. “From cap” is the effect of the rule "
-    expected += f"that nobody wins two chips: it moves {cap}."
+    expected += "that nobody wins two chips. "
+    expected += f"It moves {cap}." if cap else "Here it makes no difference."
     if rescue:
         expected += f" Keeping players in {rescue}."
     assert ask(chips, **options)["causes"] == expected

@@ -59,7 +59,7 @@ def test_stacks_tell_only_of_the_races_chips():
         ["Table 2", "3", "1", "+25.00"],
         ["The room", "9", "4", "+90.00"],
     ]
-    assert report["totals"]["facts"][0] == ("For the race, at most", "4")
+    assert report["totals"]["facts"][0] == ("New chips, at most", "4")
 
 
 def test_after_the_deal_from_counts():

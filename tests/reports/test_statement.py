@@ -234,15 +234,15 @@ def test_every_option_is_varied(view):
         (
             "draw",
             {**HAND, **JACKS, "pays": "royal=940", "dead": "2s", "max-discards": "3"},
-            "Playing 9/6 Jacks or Better (edited) with a table paying, per coin, 940 for a royal "
-            "flush: A♠ 4♠ 8♠ 3♠ J♣. Out of the deck: 2♠, which leaves 46 cards. "
+            "Dealt A♠ 4♠ 8♠ 3♠ J♣, playing 9/6 Jacks or Better (edited) with a table paying, per "
+            "coin, 940 for a royal flush. Out of the deck: 2♠, which leaves 46 cards. "
             "The house allows at most 3 discards.",
         ),
         (
             "draw",
             {**HAND, **SUPER_TIMES_PAY, "plays": "3", "multipliers": "2=40%,3=60%"},
-            "Playing 3-play 9/6 Jacks or Better with Super Times Pay, $1 coins and a multiplier "
-            "on 1 deal in 15 (2× 40%, 3× 60%): A♠ 4♠ 8♠ 3♠ J♣.",
+            "Dealt A♠ 4♠ 8♠ 3♠ J♣, playing 3-play 9/6 Jacks or Better with Super Times Pay, "
+            "$1 coins and a multiplier on 1 deal in 15 (2× 40%, 3× 60%).",
         ),
         (
             "race",

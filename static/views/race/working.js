@@ -24,7 +24,8 @@ export function working(session) {
 /** @param {readonly Py.Branch[]} branches */
 const tree = (branches) =>
   branches.length
-    ? html`<h3 class="tree">Every way to win; the ways to win a chip add up to the chance of that chip</h3>
+    ? html`<h3 class="tree">Every way to win</h3>
+        <p class="hint">The chances of the ways to win a chip add up to the chance of that chip.</p>
         <ol class="tree">
           ${branches.map(({ depth, text, product }) => html`<li .style=${`--depth: ${depth}`}><span>${text}</span><strong>${product}</strong></li>`)}
         </ol>`

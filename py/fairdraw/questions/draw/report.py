@@ -33,10 +33,13 @@ def draw_report(
     question: DrawQuestion, odds: DrawOdds, details: list[HoldDetails | None]
 ) -> DrawReport:
     words, best = question.words, odds.holds[0]
+    asked: Text = [f"{words.aim} {question.title}: ", {"cards": odds.hand}]
+    # After a list of pays, the hand would read as an example of the last.
+    in_full: Text = ["Dealt ", {"cards": odds.hand}, f", {words.aim.lower()} {question.stated}"]
     report: DrawReport = {
-        "question": [f"{words.aim} {question.title}: ", {"cards": odds.hand}],
+        "question": asked,
         "statement": statement(
-            [f"{words.aim} {question.stated}: ", {"cards": odds.hand}],
+            asked if question.stated == question.title else in_full,
             *house_rules(question.house, question.unseen),
         ),
         "headline": _headline(best, words),

@@ -16,7 +16,6 @@ from fairdraw.wording import (
     capitalised,
     one_in,
     percent,
-    signed,
     square_root,
     trimmed,
 )
@@ -62,8 +61,9 @@ def _statement(goal: Goal) -> str:
 
 def change_note(game: Game, odds: GameOdds, preset: GameOdds) -> str:
     change = odds.expected_return - preset.expected_return
-    points = f"{signed(100 * change, 4)} points" if change else "No change"
-    return f"{points} against {game.name}, which returns {percent(preset.expected_return, 4)}."
+    points = f"{amount(100 * abs(change), 4)} points {'more' if change > 0 else 'less'} than"
+    usual = f"{game.name}, which returns {percent(preset.expected_return, 4)}"
+    return f"These pays return {points if change else 'the same as'} {usual}."
 
 
 def break_even_note(pay: Fraction) -> str:

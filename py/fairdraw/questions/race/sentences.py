@@ -149,8 +149,9 @@ def causes(seats: Sequence[SeatOdds]) -> str:
     cap = sum((seat.from_cap for seat in seats if seat.from_cap > 0), Fraction())
     rescue = sum((seat.from_rescue for seat in seats), Fraction())
     text = f"Rounding the table’s total {change_in_play(rounding)}. "
-    text += "“From cap” is the effect of the rule that nobody wins two chips: it moves "
-    text += f"{amount(cap, 2)} from larger holdings to smaller ones." if cap else "nothing."
+    text += "“From cap” is the effect of the rule that nobody wins two chips. "
+    moved = f"It moves {amount(cap, 2)} from larger holdings to smaller ones."
+    text += moved if cap else "Here it makes no difference."
     return text + (f" Keeping players in {change_in_play(rescue)}." if rescue else "")
 
 

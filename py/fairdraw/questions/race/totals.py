@@ -66,7 +66,10 @@ def notes(in_all: Needs, is_run: bool, stacks: bool) -> Iterator[str]:
     raced = f"{in_all.raced:,}" if is_run else f"at most {in_all.raced:,}"
     odd = counted(in_all.odd, "odd chip")
     if stacks:
-        yield f"That is for {odd}. Stacks do not tell how many more will be exchanged."
+        yield (
+            f"That is for {odd}. Bring more for the exchange, since a stack’s value does not "
+            "show how many small chips are in it."
+        )
     else:
         yield f"That is {in_all.exchanged:,} by exchange, and {raced} for {odd}."
     yield f"Racing {change_in_play(in_all.added)}{'' if is_run else ', on average'}."
@@ -75,7 +78,7 @@ def notes(in_all: Needs, is_run: bool, stacks: bool) -> Iterator[str]:
 def facts(in_all: Needs, is_run: bool, stacks: bool) -> list[tuple[str, str]]:
     chips = "New chips to hand out" if is_run else "New chips to bring"
     if stacks:
-        chips = "New chips in the race" if is_run else "For the race, at most"
+        chips = "New chips in the race" if is_run else "New chips, at most"
     added = "Added to play" if is_run else "Added to play, on average"
     return [(chips, f"{in_all.chips:,}"), (added, signed(in_all.added))]
 
