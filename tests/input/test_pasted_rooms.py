@@ -137,3 +137,47 @@ def test_on_one_line_a_player_with_no_table_takes_nobody_elses():
 def test_blinds_are_no_table_and_seat():
     odds = race_odds("Ann 1475\nBob 950\nLevel 10 25-50\nCy 25\nDi 50", **STACKS)
     assert (odd_chips(odds), odds.left_out) == ([[3, 2, 1, 2]], ("Level 10 25-50",))
+
+
+@pytest.mark.parametrize(
+    "form", ["{n} {t}-3 {c}", "{n} ({t}-3) {c}", "{t}-3{n} {c}", "{n} {t}/3: {c}"]
+)
+def test_a_place_within_a_name_is_asked_about(form):
+    assert chosen(room(form), "Two tables") == [[3, 2], [1, 2]]
+    assert chosen(room(form), "One table") == [[3, 2, 1, 2]]
+
+
+@pytest.mark.parametrize(
+    "text", ["1-1 75\n1-2 50\n2-1 25\n2-2 250", "A1 Ann 75\nA2 Bo 50\nB1 Cy 25\nB2 Di 250"]
+)
+def test_a_place_for_a_name_or_with_a_letter_is_asked_about(text):
+    assert chosen(text, "Two tables") == [[3, 2], [1, 2]]
+
+
+def test_a_line_for_each_table_may_open_with_its_short_name():
+    odds = race_odds("T1: Ann 75, Bo 50\nT2: Cy 25, Di 250", **STACKS)
+    assert odd_chips(odds) == [[3, 2], [1, 2]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann-75, Bo-50, Cy-25",
+        "Ann-75 Bo-50 Cy-25",
+        "Ann-75,Bo-50,Cy-25",
+        "Ann-75, Bo-50, Cy 25",
+        "Ann-1,075; Bo-50; Cy-25",
+    ],
+)
+def test_hyphens_before_the_stacks_on_one_line(text):
+    assert read(text) == [("Ann", 3), ("Bo", 2), ("Cy", 1)]
+
+
+def test_hyphens_on_several_lines_are_asked_about_unless_they_are_in_a_name():
+    assert chosen("Ann-75 Bo-50\nCy-25 Di-250", "A line holds several seats") == [[3, 2, 1, 2]]
+    assert read("Agent-47 75\nK-9 Joe 50") == [("Agent-47", 3), ("K-9 Joe", 2)]
+
+
+@pytest.mark.parametrize("text", ["Ann/75, Bo 50", "Ann75, Bo 50", "Ann-75 Bo 50"])
+def test_a_stack_that_is_joined_to_a_name_before_another_is_asked_about(text):
+    assert chosen(text, "Two players: Ann and Bo") == [[3, 2]]

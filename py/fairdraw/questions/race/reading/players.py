@@ -18,8 +18,8 @@ from fairdraw.wording import listed_briefly, quoted
 _MOST_ROWS_TO_PICK_FROM = 4
 _LEAST_TELLING_SUM = 100  # smaller counts add up by chance too often to mean anything
 _NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, 950+25
-# A count inside a name, as in Bob950 Cy or Bob 950Cy.
-_RUN_ON = re.compile(r"(?<=[^\W\d]{2})(?:\d+ (?=[^\W\d])| \d+(?=[A-Z][a-z]))")
+# A count inside a name, as in Bob950 Cy, Bob/950 Cy or Bob 950Cy.
+_RUN_ON = re.compile(r"(?<=[^\W\d]{2})(?:[-/]?\d+ (?=[^\W\d])| \d+(?=[A-Z][a-z]))")
 _HAS_LEFT = re.compile(
     r"(?i)\b(bust(ed)?|eliminated|moved(?! from)|finished|ausgeschieden|éliminée?|eliminad[oa]"
     r"|(?<!sitting )out(?! of hand)|left\W*$|no.show|to table \d+|\d+(st|nd|rd|th) place)(?!\w)"
@@ -48,7 +48,9 @@ def check_run_ons(sheet: Sheet) -> None:
         if len(row.cells) == 1 and not row.is_sure and (count := _RUN_ON.search(row.name)):
             first, second = row.name[: count.start()], row.name[count.end() :]
             gap = "\n" if row.line in sheet.text.split("\n") else ", "
-            parted = sheet.text.replace(row.name, f"{first} {count[0].strip()}{gap}{second}")
+            typed = re.search(r"\W+".join(map(re.escape, row.name.split())), row.line)
+            apart = f"{first} {count[0].strip(' -/')}{gap}{second}"
+            parted = sheet.text.replace(typed[0] if typed else row.name, apart)
             choices = [
                 Choice(f"Two players: {first} and {second}", {"chips": parted}),
                 Choice("One player", settling(sheet.hints, keep=[row])),

@@ -17,7 +17,10 @@ from fairdraw.wording import quoted
 
 _MOST_TABLES_TO_PICK_FROM = 12
 _NEARLY_TABLE = re.compile(r"(?i)t(?=.*b)[able]{3,5}")  # a letter dropped, doubled or swapped
-_MAY_BE_A_PLACE = re.compile(r"(?<!\S)\(?(\d{1,3})[-/]\d\d?\)?$")  # but (2/9) may be a rank
+# A table and a seat, as 2-7 or B7. But (2/9) may be a rank, and B7 part of a name.
+_MAY_BE_A_PLACE = re.compile(
+    r"(?<!\S)\(?(\d{1,3}(?=[-/])|^[A-Z](?=\d+ [^\W\d]))[-/]?\d\d?(?![\d/-])\)?"
+)
 _IN_BLOCKS = "Blank rows, totals or a repeated header part the players into groups."
 
 # Rows that may head tables, and their other reading unless they surely do.
@@ -156,9 +159,11 @@ def _proposals(sheet: Sheet) -> Iterator[tuple[str, list[str]]]:
         if is_usual and (is_numbered or is_shared) and 1 < len(sizes) <= sizes.total() / 2:
             sign = f"Several rows share {quoted(next(iter(sizes)))}, as if it were their table."
             yield sign, [cell or "?" for cell in cells]
-    ends = [found for entry in entries if (found := _MAY_BE_A_PLACE.search(entry.row.text))]
-    if len(ends) == len(entries) and len({found[1] for found in ends}) > 1:
-        yield f"{quoted(ends[0][0])} may be a table and a seat.", [found[1] for found in ends]
+    marks = [_MAY_BE_A_PLACE.search(entry.row.text) for entry in entries]
+    places = list(filter(None, marks))
+    if 2 * len(places) > len(entries) and len({place[1] for place in places}) > 1:
+        sign = f"{quoted(places[0][0])} may be a table and a seat."
+        yield sign, [mark[1] if mark else "?" for mark in marks]
     seats = [entry.seat_number for entry in entries if entry.seat_number is not None]
     starts = [after <= before for before, after in pairwise(seats)]
     if len(seats) == len(entries) > len(set(seats)):

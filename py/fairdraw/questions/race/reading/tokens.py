@@ -24,6 +24,8 @@ from fairdraw.wording import quoted
 IN_QUOTES = r'"(?:[^"]|"")*"'
 _GAP = r"\s,;|:=–—*"
 _LEADER = r"\.{3,}|…"  # as in Ann......950
+# Before a count, as in Ann-4 or "Ann-4 Bo-2". In "Agent-47 950" it is part of the name.
+_HYPHEN = r"(?<=[^\W\d])-(?=[\d,.]+(?:$|(?<=,)\ ?[^\W\d]|[;\ \t]\D{1,80}-\d))"
 _TOKEN = re.compile(
     rf"""(?ix)
       (?P<quoted>{IN_QUOTES}(?![^{_GAP}]))
@@ -39,11 +41,11 @@ _TOKEN = re.compile(
     | (?P<D>(?:\d{{1,4}}[-/]\d\d?[-/]\d{{2,4}}(?:T\S+)? | \d+(?::\d\d)+(?:\ ?[ap]m)?)(?![^{_GAP}]))
     | (?P<no_count>player\ ?\#?\d+\b | \d+(?::\d\d)+\b)
     | (?P<gap>(?<!\S)[-/•](?!\S) | {_LEADER} | (?<=\w\ )has(?=\ \W?\d)
-        | (?:@|at|on)(?=\ table\ \d) | (?<=[^\W\d])-(?=[\d,.]+$) | (?<=\d\ )[^\w\s$€£()"]+$)
+        | (?:@|at|on)(?=\ table\ \d) | {_HYPHEN} | (?<=\d\ )[^\w\s$€£()"]+$)
     | (?P<N>(?:T?{CURRENCY}\ ?|T)?[-−+]?{CURRENCY}?
         (?:(?:(?<![^\t])|(?<=[:=–—-]\ ))\d{{1,3}}(?:\ \d{{3}})+ | {numbers.NUMBER})
         (?:,\d\d?(?![\d,]))?(?:\ ?{CURRENCY})?(?:\ ?(?:odd\ |in\ )?chips?)?\.?(?![^{_GAP}(]))
-    | (?P<W>(?:(?!(?<=[^\W\d])-[\d,.]+$|{_LEADER})[^{_GAP}(])+ | \()
+    | (?P<W>(?:(?!{_HYPHEN}|{_LEADER})[^{_GAP}(])+ | \()
     """
 )
 # A count such as x3, 3x or three, which ends its phrase. With a capital it may be a name.
