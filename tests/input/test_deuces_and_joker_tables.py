@@ -44,12 +44,14 @@ def test_a_pasted_table_chooses_the_deck(five, four, bet):
     assert pays_of(machine(pays=text)) == preset(GAME)
 
 
-@pytest.mark.parametrize("delimiter", ["\t", ",", " | "])
+@pytest.mark.parametrize(("delimiter", "edge"), [("\t", ""), (",", ""), (" | ", "|")])
 @pytest.mark.parametrize("short", ["25\t50\t75\t100", "-\t-\t-\t-", "0\t0\t0\t0", "\t\t\t"])
-def test_five_wilds_may_pay_only_at_the_full_bet(short, delimiter):
+def test_five_wilds_may_pay_only_at_the_full_bet(short, delimiter, edge):
     rows = ({"4 Deuces": 25} | ROWS).items()
     lines = ["\t".join([name, *(str(bet * pay) for bet in range(1, 6))]) for name, pay in rows]
-    text = "\n".join([f"5 Wilds\t{short}\t10000", *lines]).replace("\t", delimiter)
+    text = "\n".join(
+        edge + line.replace("\t", delimiter) + edge for line in (f"5 Wilds\t{short}\t10000", *lines)
+    )
     assert pays_of(machine(pays=text)) == preset(GAME)
 
 

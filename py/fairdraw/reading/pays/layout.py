@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import dropwhile, pairwise
+from operator import not_
 from typing import NamedTuple
 
 from fairdraw.goals.money import FULL_BET
@@ -185,8 +186,9 @@ def _cells(line: str, is_csv: bool) -> list[str]:
         return [line.replace('"', "")]
     cells = split_cells(line, next((mark for mark in "\t|;" if mark in line), "\t,"[is_csv]))
     # Empty cells are mostly spacing, but this line may have no pay short of the full bet.
-    if cells[FULL_BET:] and not any(cells[1:FULL_BET]) and line_in(cells[0]) == FIVE_WILDS:
-        cells[1:FULL_BET] = ["-"] * (FULL_BET - 1)
+    name, *pays = list(dropwhile(not_, cells)) or [""]
+    if any(pays[FULL_BET - 1 :]) and not any(pays[: FULL_BET - 1]) and line_in(name) == FIVE_WILDS:
+        return [name, *["-"] * (FULL_BET - 1), *pays[FULL_BET - 1 :]]
     return cells
 
 
