@@ -4,11 +4,14 @@
 
 /** @type {Element | null} */
 let inUse = null;
+let isDrawing = false;
 
 for (const type of ["click", "input"]) {
   addEventListener(type, ({ target }) => hold(target), { capture: true });
 }
 addEventListener("popstate", () => hold(null));
+// Chromium reports a change when the page removes a field that was typed in. The user made none.
+addEventListener("change", (event) => isDrawing && event.stopPropagation(), { capture: true });
 
 /** @param {EventTarget | null} target */
 function hold(target) {
@@ -31,7 +34,12 @@ export function steadily(change) {
   const focused = document.activeElement;
   const section = focused?.closest("section");
   const wasAllSelected = isAllSelected(focused);
-  change();
+  isDrawing = true;
+  try {
+    change();
+  } finally {
+    isDrawing = false;
+  }
   if (wasAllSelected && focused.selectionStart === focused.selectionEnd) focused.select();
   if (inUse?.isConnected && before > 0 && before < innerHeight) {
     (inUse.closest(".pane") ?? self).scrollBy(0, inUse.getBoundingClientRect().top - before);

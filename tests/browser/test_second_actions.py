@@ -123,6 +123,8 @@ def test_edited_pays_that_are_replaced_can_be_had_back(app):
 def test_edits_made_before_python_loads_keep_their_controls_across_tabs(fresh):
     page, held = fresh.page, []
     page.route("**/wasm-*", lambda route: held.append(route))
+    fresh.visit("#/bankroll?game=JoB&hands=1600")
+    expect(page.locator("[inert] input[name=Unit]")).to_have_count(3)  # only Python can convert
     fresh.visit("#/game").page.locator(FLUSH).fill("5")
     expect(page.locator("#pay-flush-1")).to_have_value("")
     page.get_by_role("link", name="Chip race").click()
@@ -132,3 +134,13 @@ def test_edits_made_before_python_loads_keep_their_controls_across_tabs(fresh):
     held[0].continue_()
     fresh.says("98.4498%")
     expect(page.locator("#pay-flush-1")).to_have_value("25")
+
+
+def test_back_from_a_count_that_is_being_typed(app):
+    page = app.ask("race", chips="2,3,1").page
+    page.get_by_label("Chips of Seat 2").click()
+    page.keyboard.type("1")
+    assert app.settled().options() != {"chips": "2,3,1"}
+    page.go_back()
+    expect(page.get_by_label("Chips of Seat 2")).to_have_value("3")
+    assert app.settled().options() == {"chips": "2,3,1"}
