@@ -44,7 +44,7 @@ def test_editing_pays_and_carrying_them_between_views(app):
     page.get_by_label("Flush, five coins", exact=True).fill("")
     app.says("Flush needs a pay")
     page.keyboard.type("25")
-    app.says("97.2984%").says("−2.2455 points").says("1,733.15 per coin")
+    app.says("97.2984%").says("2.2455 points less").says("1,733.15 per coin")
     expect(page.get_by_label("Flush, per coin", exact=True)).to_have_value("5")
     page.get_by_role("link", name="The draw").click()
     app.says("Playing 8/5 Jacks or Better").edit_goal()
