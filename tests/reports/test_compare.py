@@ -55,7 +55,7 @@ def test_the_cheapest_machine_at_its_own_stake_is_named():
 
 def test_a_machine_in_doubt_is_asked_about_and_its_choice_settles_the_list():
     games = 'JoB | name="A; B"; 15/9 Deuces | coin=1'
-    with pytest.raises(InputError, match=r"^Which game is “15/9 Deuces”") as doubt:
+    with pytest.raises(InputError, match="Machine 2") as doubt:
         compare_games(games)
     settled = compare_games(**doubt.value.choices[1].options)
     assert settled == compare_games('JoB | name="A; B"; Illinois | coin=1')
@@ -94,7 +94,7 @@ def test_a_bad_row_is_named_and_blanks_no_other(bad, named, capsys):
     assert main(["compare", "JoB", bad, "NSUD", "--json"]) == 2
     out, error = capsys.readouterr()
     assert len(json.loads(out)["machines"]) == 2
-    assert f"“{named}”" in error
+    assert f"Machine 2, “{named}”" in error
     assert json.loads(out)["warnings"][0] in error
 
 

@@ -51,8 +51,8 @@ def read_entries(options: Options) -> tuple[list[Entry], dict[int, InputError]]:
         except InputError as error:
             fields = editable_fields(cells)
             title = fields.get("name") or fields.get("game")
-            which = quoted(title) if title else f"Machine {place + 1}"
-            message = error.message if which in error.message else f"{which}: {error.message}"
+            which = f"Machine {place + 1}" + (f", {quoted(title)}" if title else "")
+            message = f"{which}: {error.message}"
             choices = [_in_the_list(choice, options[GAMES], place) for choice in error.choices]
             if choices and len(options[GAMES]) > 1:  # or one doubt would hold up all the others
                 others = rewritten_list(options[GAMES], place, None)
