@@ -1,6 +1,7 @@
 """Nothing overflows or runs together, from 320 px up."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.driving import spills
 
@@ -24,9 +25,9 @@ def test_large_values_keep_to_their_columns(app, width, pays):
     assert app.page.evaluate("document.documentElement.scrollWidth") == width
 
 
-@pytest.mark.parametrize("game", ["DDB", "Super Double Double Bonus"])
-def test_a_phone_shows_every_pay_lines_whole_name_in_practice(app, game):
+@pytest.mark.parametrize(("game", "lines"), [("DDB", 13), ("Super Double Double Bonus", 15)])
+def test_a_phone_shows_every_pay_lines_whole_name_in_practice(app, game, lines):
     app.page.set_viewport_size({"width": 360, "height": 700})
     names = app.ask("practice", game=game).page.locator(".paytable span")
-    assert names.count() >= 13
+    expect(names).to_have_count(lines)
     assert spills(app.page, ".paytable span") == []

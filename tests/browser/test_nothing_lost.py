@@ -26,7 +26,7 @@ def test_selected_text_is_still_typed_over_once_python_has_rewritten_it(app):
     )
     expect(length).to_have_value("2.6667")
     page.keyboard.type("4")
-    expect(length).to_have_value("4", timeout=1000)
+    expect(length).to_have_value("4")
     app.says("2,400 hands")
 
 

@@ -32,14 +32,14 @@ class DrawReport(Report):
 def draw_report(
     question: DrawQuestion, odds: DrawOdds, details: list[HoldDetails | None]
 ) -> DrawReport:
-    words, best = question.words, odds.holds[0]
+    words, best, stated = question.words, odds.holds[0], question.stated
     asked: Text = [f"{words.aim} {question.title}: ", {"cards": odds.hand}]
     # After a list of pays, the hand would read as an example of the last.
-    in_full: Text = ["Dealt ", {"cards": odds.hand}, f", {words.aim.lower()} {question.stated}"]
+    in_full: Text = ["Dealt ", {"cards": odds.hand}, f", {words.aim.lower()} {stated}"]
     report: DrawReport = {
         "question": asked,
         "statement": statement(
-            asked if question.stated == question.title else in_full,
+            asked if stated == question.title else in_full,
             *house_rules(question.house, question.unseen),
         ),
         "headline": _headline(best, words),
