@@ -125,6 +125,7 @@ def test_edits_made_before_python_loads_keep_their_controls_across_tabs(fresh):
     page.route("**/wasm-*", lambda route: held.append(route))
     fresh.visit("#/bankroll?game=JoB&hands=1600")
     expect(page.locator("[inert] input[name=Unit]")).to_have_count(3)  # only Python can convert
+    expect(page.locator("[inert]:has(> [aria-label=Unit])")).to_have_css("opacity", "0.25")
     fresh.visit("#/game").page.locator(FLUSH).fill("5")
     expect(page.locator("#pay-flush-1")).to_have_value("")
     page.get_by_role("link", name="Chip race").click()

@@ -77,7 +77,7 @@ function tripForm(session) {
       ${optionField(session, "risk", "Risk to accept, %", { keyboard })}
     </div>
     ${optionField(session, was, "Length of the trip", { keyboard })}
-    <div ?inert=${!session.takesEdits}>${segmented("Unit", units, was, setUnit)}</div>
+    <div class="awaits-form" ?inert=${!session.takesEdits}>${segmented("Unit", units, was, setUnit)}</div>
     ${given.map((unit) => (options[unit] ? optionField(session, unit, units[unit]) : nothing))}
     ${disclosure(session, "Free play, pace and hand pays", ["free-play", "pace", "hand-pay"], rest)}
   </section>`;
