@@ -154,6 +154,16 @@ def test_a_place_for_a_name_or_with_a_letter_is_asked_about(text):
     assert chosen(text, "Two tables") == [[3, 2], [1, 2]]
 
 
+def test_a_tables_short_name_is_never_a_half_typed_players_stack():
+    assert doubt("T1: Ann 75, Bo 50\nT2: Cy").message.startswith("“Cy” has no chip count")
+    assert chosen("T1: Ann 75, Bo 50\nT2:", "A line holds several seats") == [[3, 2]]
+
+
+def test_a_heading_may_give_a_tables_short_name_and_its_room():
+    odds = race_odds("T1: Kitchen\nAnn 75\nBo 50\nT2: Garage\nCy 25\nDi 250", **STACKS)
+    assert odd_chips(odds) == [[3, 2], [1, 2]]
+
+
 def test_a_line_for_each_table_may_open_with_its_short_name():
     odds = race_odds("T1: Ann 75, Bo 50\nT2: Cy 25, Di 250", **STACKS)
     assert odd_chips(odds) == [[3, 2], [1, 2]]

@@ -10,7 +10,7 @@ from fairdraw.questions.race.reading.tokens import Token, chips_in, in_figures, 
 from fairdraw.reading.cells import split_cells, words_in
 from fairdraw.wording import quoted
 
-_HEADING = re.compile(r"(?im)^ *(table *#?\d+\b|T\d(?=: *(?:\d+(?:,? |;)\d|[^\W\d].*\d)))[: \t]*")
+_HEADING = re.compile(r"(?im)^ *(table *#?\d+\b|T\d(?=: *(?:\d+(?:,? |;)\d|[^\W\d]|$)))[: \t]*")
 _ONLY_A_HEADING = re.compile(rf"(?i)(?:{'|'.join(words.TABLE)}) ?#?(\d+|[a-z])")
 _LABEL_BEFORE_A_LIST = re.compile(
     r"(?i)\A *((?:odd |small )?(?:chips|stacks|counts):) *(?=.+\s*\Z)"
