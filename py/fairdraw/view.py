@@ -1,9 +1,8 @@
 """All that the page and the command line need to know of a question, declared in one place."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from time import monotonic
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from fairdraw.engine.work import Work
 from fairdraw.errors import Changes
@@ -37,8 +36,7 @@ def promptly(work: Work[T]) -> Generator[float | None, None, T]:
             has_paused = True
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     summary: str
     subject: str
     """The option that may also be given as plain words."""
@@ -49,7 +47,7 @@ class Command:
     """What standard input holds, if `-` reads it."""
     options: Sequence[Option[Any]] = ()
     """Flags that a link does not have."""
-    vocabulary: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    vocabulary: Mapping[str, Sequence[str]] = {}
     """Names for --help to list."""
     check_after: Callable[[Options], None] | None = None
     """Raises InputError for whatever the printed answer had to leave out."""
@@ -59,8 +57,7 @@ class Command:
     """Adds whatever the report needs before it has the table that --csv prints."""
 
 
-@dataclass(frozen=True)
-class View(Generic[Form, Answer, Edit]):
+class View(NamedTuple, Generic[Form, Answer, Edit]):
     options: Sequence[Option[Any]]
     example: Mapping[str, str]
     """What a link with no options means, so it is as fixed as any option's name."""

@@ -11,38 +11,8 @@ from fairdraw.goals.goal import Machine
 from fairdraw.poker.lines import Line
 from fairdraw.poker.paytable import MAX_PAY
 from fairdraw.poker.presets.ultimate_x import STANDARD_PLAYS
-from fairdraw.reading import values
-from fairdraw.reading.features import MAX_MULTIPLIER, MULTIPLIERS, Changes
-from fairdraw.reading.option_types import OptionType
-from fairdraw.reading.options import Option
+from fairdraw.reading.features import MAX_MULTIPLIER, MULTIPLIERS, SHOWING, Changes, Showing
 from fairdraw.wording import counted, listed, quoted
-
-Showing = int | Sequence[int]  # a total, or the multipliers themselves
-
-
-class ShowingType(OptionType[Showing]):
-    """
-    >>> [ShowingType().read(text, "showing") for text in ("24", "12x", "12x, 3x 1")]
-    [24, [12], [12, 3, 1]]
-    """
-
-    metavar, annotation = "TOTAL", "Number | Iterable[Number]"
-
-    def read(self, text: str, name: str) -> Showing:
-        words = re.split(r"[\s,;+]+", text.strip(" \t\n,;+[]()"))
-        if not all(re.fullmatch(r"(?i)[x×]?\d{1,5}[x×]?", word) for word in words):
-            raise InputError(f"Give multipliers, as in 12x 3x, or their total; not {quoted(text)}.")
-        if len(words) == 1 and words[0].isdecimal():
-            return int(words[0])
-        return [int(word.strip("xX×")) for word in words]
-
-    def take(self, value: object, name: str) -> Showing:
-        if not hasattr(value, "__iter__"):
-            return values.whole(value)
-        return [values.whole(item) for item in values.items_of(value)]
-
-
-SHOWING = Option("showing", ShowingType(), "Ultimate X's multipliers on screen, or their total")
 
 
 def carrying_machine(
@@ -67,14 +37,15 @@ def standard_of(machine: Machine) -> Mapping[Line, int]:
     return by_line(machine.family, machine.plays) if by_line else {}
 
 
-def written_multipliers(machine: CarryingMachine) -> dict[str, str]:
+def written_multipliers(machine: Machine) -> dict[str, str]:
     """Return the options that give a machine these multipliers."""
-    standard, pays, showing = standard_of(machine), machine.table.pays(), machine.showing
-    changed = [(x, own) for x, own in machine.multipliers if pays[x] and own != standard.get(x)]
+    standard, pays, showing = standard_of(machine), machine.table.pays(), machine.multipliers_now
+    is_total = isinstance(machine, CarryingMachine) and machine.is_total
+    changed = [(x, own) for x, own in machine.earned.items() if pays[x] and own != standard.get(x)]
     listed_showing = re.sub(r"( 1x)+$", "", " ".join(f"{own}x" for own in showing))
     return {
         MULTIPLIERS.name: ",".join(f"{line.name}={own}" for line, own in changed),
-        SHOWING.name: str(sum(showing)) if machine.is_total else listed_showing,
+        SHOWING.name: str(sum(showing)) if is_total else listed_showing,
     }
 
 

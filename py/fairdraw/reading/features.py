@@ -1,7 +1,7 @@
 """A feature, and changes to its multipliers: `2=20%, 3=30%`, `one-in=14` or `flush=10`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from fairdraw.errors import InputError
@@ -157,3 +157,31 @@ def _checked(pairs: list[tuple[Key, Fraction]]) -> Changes:
     if len(changes) > _MOST_MULTIPLIERS:
         raise InputError(f"That is {len(changes)} multipliers; the limit is {_MOST_MULTIPLIERS}.")
     return changes
+
+
+Showing = int | Sequence[int]  # a total, or the multipliers themselves
+
+
+class ShowingType(OptionType[Showing]):
+    """
+    >>> [ShowingType().read(text, "showing") for text in ("24", "12x", "12x, 3x 1")]
+    [24, [12], [12, 3, 1]]
+    """
+
+    metavar, annotation = "TOTAL", "Number | Iterable[Number]"
+
+    def read(self, text: str, name: str) -> Showing:
+        words = re.split(r"[\s,;+]+", text.strip(" \t\n,;+[]()"))
+        if not all(re.fullmatch(r"(?i)[x×]?\d{1,5}[x×]?", word) for word in words):
+            raise InputError(f"Give multipliers, as in 12x 3x, or their total; not {quoted(text)}.")
+        if len(words) == 1 and words[0].isdecimal():
+            return int(words[0])
+        return [int(word.strip("xX×")) for word in words]
+
+    def take(self, value: object, name: str) -> Showing:
+        if not hasattr(value, "__iter__"):
+            return values.whole(value)
+        return [values.whole(item) for item in values.items_of(value)]
+
+
+SHOWING = Option("showing", ShowingType(), "Ultimate X's multipliers on screen, or their total")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 from fractions import Fraction
 from functools import cache, lru_cache, partial
 from itertools import product
@@ -271,6 +270,8 @@ def _unknown(text: str, name: str, option: str) -> InputError:
         usual = [Choice(each, {option: _with_stakes(each, text)}) for each in _USUAL_GAMES]
         question = f"{quoted(feature[1])} is played on many pay tables. Which is yours?"
         return InputError(f"{question} Name it too, or paste it.", option, usual)
+    from difflib import get_close_matches  # noqa: PLC0415 (rarely needed)
+
     near = get_close_matches("".join(words), _by_name(), n=4 * _SUGGESTIONS, cutoff=0.7)
     names = []
     for games in map(_by_name().__getitem__, near):

@@ -24,8 +24,7 @@ from fairdraw.poker.lines import (
     strongest_first,
 )
 from fairdraw.poker.paytable import Pay
-from fairdraw.reading.carrying import SHOWING
-from fairdraw.reading.features import FEATURE, MULTIPLIERS
+from fairdraw.reading.features import FEATURE, MULTIPLIERS, SHOWING
 from fairdraw.reading.games import stake_in
 from fairdraw.reading.goals import GOAL, read_goal_for_a_hand, target_given
 from fairdraw.reading.machine_form import FeatureForm, MachineSummary, feature_form, machine_summary

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 from fairdraw.errors import Choice, InputError
-from fairdraw.goals.carrying import CarryingMachine
 from fairdraw.goals.features import FEATURES, NO_FEATURE, ULTIMATE_X, Feature
 from fairdraw.goals.goal import Machine
 from fairdraw.goals.money import FULL_BET, Coin
@@ -15,8 +14,7 @@ from fairdraw.poker.lines import deck_can_make
 from fairdraw.poker.overlaps import in_general_form, overlaid
 from fairdraw.poker.paytable import PayTable
 from fairdraw.poker.presets import FAMILIES
-from fairdraw.reading.carrying import SHOWING, carrying_machine, written_multipliers
-from fairdraw.reading.features import FEATURE, MULTIPLIERS, with_changes, written_changes
+from fairdraw.reading.features import FEATURE, MULTIPLIERS, SHOWING, with_changes, written_changes
 from fairdraw.reading.games import GameName, stake_in, without_stake, written_game
 from fairdraw.reading.lines import check_lines
 from fairdraw.reading.money import COINS, Money, Sum
@@ -111,6 +109,8 @@ def read_machine(options: Options, sign: str = "") -> Machine:
         roundings=roundings,
     )
     if feature.by_line:
+        from fairdraw.reading.carrying import carrying_machine  # noqa: PLC0415 (slow to load)
+
         multipliers = dict([*read.multipliers.items(), *multipliers.items()])
         has_plays = bool(stake_given(options, PLAYS))
         return carrying_machine(machine, multipliers, options.get(SHOWING), has_plays)
@@ -162,7 +162,9 @@ def written_machine(machine: Machine) -> dict[str, str]:
         CASHBACK.name: plainly(100 * machine.cashback) if machine.cashback else "",
         NAME.name: machine.name,
     }
-    if isinstance(machine, CarryingMachine):
+    if machine.feature.by_line:
+        from fairdraw.reading.carrying import written_multipliers  # noqa: PLC0415 (slow to load)
+
         written |= written_multipliers(machine)
     return {name: text for name, text in written.items() if text}
 

@@ -10,9 +10,7 @@ from fairdraw.poker.decks import ALL_DECKS, PLAIN, WITH_JOKER, Deck
 from fairdraw.poker.lows import Low
 from fairdraw.poker.rankings import Ranking
 from fairdraw.questions.draw.high import HighDraw
-from fairdraw.questions.draw.lowball import LowballDraw
-from fairdraw.questions.draw.question import DrawQuestion
-from fairdraw.questions.draw.several_draws import FEWEST_HELD, SeveralDraws
+from fairdraw.questions.draw.question import FEWEST_HELD, DrawQuestion
 from fairdraw.reading import values
 from fairdraw.reading.cards import named
 from fairdraw.reading.goal_edits import follow_goal
@@ -68,13 +66,15 @@ def read_draw(options: Options) -> DrawQuestion:
         _check_it_is_high(options)
         goal = read_goal_for_a_hand(options)
         return HighDraw(*_deal(options, Rules(ranking, goal.table.deck), draws), goal)
+    from fairdraw.questions.draw import lowball, several_draws  # noqa: PLC0415 (slow to load)
+
     target = low_given(options)
     hand, house, hold = _deal(options, Rules(ranking, target.deck), draws)
     dead = sorted(house.dead, reverse=True)
     suitless = (*filled_in(options[HAND], hand), *filled_in(options.get(DEAD) or (), dead))
     if draws == 1:
-        return LowballDraw(hand, house, hold, target, suitless)
-    return SeveralDraws(hand, house, hold, target, suitless, draws)
+        return lowball.LowballDraw(hand, house, hold, target, suitless)
+    return several_draws.SeveralDraws(hand, house, hold, target, suitless, draws)
 
 
 def with_game_spelt_out(options: Options) -> Options:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from fairdraw.engine.holds import House
-from fairdraw.engine.showdown.strongest import ending_strengths
 from fairdraw.engine.work import Work
 from fairdraw.goals.falls import Fall
 from fairdraw.goals.words import HoldWords
@@ -16,6 +15,8 @@ from fairdraw.poker.cards import CODES, Card
 from fairdraw.poker.decks import Deck
 from fairdraw.poker.lines import Line
 from fairdraw.poker.rankings import Ranking
+
+FEWEST_HELD = 2  # while more than one draw is left
 
 
 @dataclass(frozen=True)
@@ -96,10 +97,12 @@ class DrawQuestion(ABC):
         ranking = self.tie_breaker
         if not ranking or len(best) == 1 or not best[0].value:
             return [0] * len(best)
+        from fairdraw.engine.showdown import strongest  # noqa: PLC0415 (slow to load, and rare)
+
         holds = tuple(tuple(map(CODES.index, hold.cards)) for hold in best)
         seen = {*self.hand, *self.house.dead}
         unseen = tuple(card for card in range(self.deck.size) if card not in seen)
-        score_of = ending_strengths(frozenset(holds), unseen, ranking, self.deck)
+        score_of = strongest.ending_strengths(frozenset(holds), unseen, ranking, self.deck)
         return [score_of[hold] for hold in holds]
 
     def strongest_first(self, odds: DrawOdds) -> DrawOdds:

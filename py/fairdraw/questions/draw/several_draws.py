@@ -17,10 +17,9 @@ from fairdraw.payloads import Piece, Step, Table, Text, number_columns, text_col
 from fairdraw.poker.cards import codes, shown
 from fairdraw.questions.draw.keeping import what_to_keep
 from fairdraw.questions.draw.lowball import LowballDraw
+from fairdraw.questions.draw.question import FEWEST_HELD
 from fairdraw.reading.lowball import DRAWS
 from fairdraw.wording import counted, percent
-
-FEWEST_HELD = 2
 
 
 class _Words(ChanceWords):
