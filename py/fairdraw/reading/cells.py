@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from collections.abc import Mapping
 
 from fairdraw.reading.numbers import THIN_SPACES
 
@@ -11,7 +12,19 @@ _UNSEEN = re.compile(
 )
 _WRAPPED_CELL = re.compile(r'(?<![^,;\t\r\n])"[^",;\t]*"(?![^,;\t\r\n])')
 _STRAY_THIN_SPACE = re.compile(rf"(?<!\d)[{THIN_SPACES}]|[{THIN_SPACES}](?!\d{{3}}\b)")
-_WIDE = str.maketrans("０１２３４５６７８９，：；、\u3000", "0123456789,:;, ")
+_WIDE = str.maketrans("０１２３４５６７８９，：；、\u3000│┃║", "0123456789,:;, |||")
+# Of a web page's source, or of a forum post's.
+_TAGS = {
+    r"(?i)\[(/?(?:table|t[rdh]|list|[biu]))\]": r"<\1>",
+    r"\[\*\]": "<br>",
+    r"(?i)\s*(</?(?:table|thead|tbody|t[rdh]|[ou]l|li|list)\b[^<>]*>)\s*": r"\1",
+    r"(?i)</(?:tr|li|p|div|h\d|caption)>|<(?:br ?/?|table|[ou]l)>": "\n",
+    r"(?i)</t[dh]>": "\t",
+    r"(?i)</?[a-z][^<>]*>": "",
+    "&nbsp;": " ",
+    "&[nm]dash;": "–",
+    "&amp;": "&",
+}
 
 
 def tidy(text: str) -> str:
@@ -19,6 +32,23 @@ def tidy(text: str) -> str:
     text = _WRAPPED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text)
     text = unicodedata.normalize("NFC", _UNSEEN.sub("", text)).translate(_WIDE)
     return "\n".join(_STRAY_THIN_SPACE.sub(" ", text).splitlines())
+
+
+def without_tags(text: str) -> str:
+    r"""Return a list or a table in HTML or BBCode as plain text. Other text stays as it is.
+
+    >>> without_tags("<tr><td><b>Ann</b></td><td>3</td></tr>"), without_tags("<b>Ann</b> 3")
+    ('Ann\t3\t\n', '<b>Ann</b> 3')
+    """
+    is_marked_up = re.search(r"(?i)[<\[](/(t[rdh]|li|list|p|div)|br ?/?)[>\]]", text)
+    return respelt(text, _TAGS) if is_marked_up else text
+
+
+def respelt(text: str, spellings: Mapping[str, str]) -> str:
+    """Return text with each pattern replaced in turn."""
+    for pattern, plain in spellings.items():
+        text = re.sub(pattern, plain, text)
+    return text
 
 
 def split_cells(line: str, delimiter: str) -> list[str]:

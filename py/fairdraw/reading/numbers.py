@@ -11,6 +11,7 @@ from typing import NamedTuple
 MAX_DIGITS = 15
 THIN_SPACES = "\u00a0\u2009\u202f"
 CURRENCY = "[$€£¥]"
+FOR_DIGITS = str.maketrans("OolI", "0011")  # letters that are typed or scanned in their place
 
 # For finding a number among other text. There a plain space parts two numbers, and so does any
 # comma that does not group thousands.
