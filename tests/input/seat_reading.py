@@ -21,5 +21,5 @@ def odd_chips(odds):
 
 
 def chosen(text, label):
-    choice = next(choice for choice in doubt(text).choices if choice.label == label)
+    choice = next(choice for choice in doubt(text).choices if choice.label.startswith(label))
     return odd_chips(race_odds(**{"chips": text, **STACKS} | choice.options))

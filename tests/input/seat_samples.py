@@ -105,6 +105,9 @@ Platz 1: Ann (1475 in Chips)
 Platz 2: Bob (950 in Chips)
 Platz 3: Cy (2025 in Chips)
 Cy: setzt Small Blind 25""",
+    "Stage #19 Holdem\nSeat 4 - ANN (1,475 in chips)\nSeat 6 - BOB9 (950 in chips)\n"
+    "Seat 8 - CY (2,025 in chips)\nBOB9 - Posts small blind 25\n*** SUMMARY ***\n"
+    "Seat 4: ANN won (300)",
     "Seat 1: Ann (1475 in chips)\nSeat 2: Bob 2 (950 in chips)\nSeat 3: Rebuys (2025 in chips)",
 ]
 
@@ -132,7 +135,58 @@ def _samples(*groups):
     return [(text, rules, odd) for texts, rules, odd in groups for text in texts]
 
 
+# Among stacks these can be no players, and among counts they can.
+_SMALL_DETAILS = [
+    *("Rebuys 4", "Add-ons 3", "Reentries 2", "Break 10", "Round 3", "Day 2", "Niveau 5"),
+    *("End of Day 2", "Main Event Day 1", "Classement après le jour 2"),
+]
+_STRANGE_TITLES = [
+    "Stand nach Runde 3",
+    "Spring Classic 2026",
+    "Zwischenstand nach Tag 2:",
+    "Woche 12\n",
+]
+_SURE_DETAILS = ["Rebuys: 4", "Buy-in: $100", "Back in 25 minutes", "Page 1 of 1", "Good luck all!"]
 CLEAN = _samples(
+    (_around(STACKED[0], *[_SMALL_DETAILS + _SURE_DETAILS] * 2), STACKS, ONE),
+    (
+        _around(COUNTED[0], *[[*_SURE_DETAILS[:3], "Buy-in 50", "Pot 375", "Bote: 90 €"]] * 2),
+        {},
+        ONE,
+    ),
+    (
+        [
+            *_around(SEATED, ["Day 2"], ["Seat 5: Di (busted level 4)", "Ann: posts the ante 25"]),
+            *_around(CSV[0], [], ["Rebuys,4", "Razem,4450", "Tapis moyen,1500"]),
+            *_around(
+                STACKED[0],
+                ["Hi Lorna,\n", "Small blind: 400\nBig blind: 800\n", "https://example.com/day-1"],
+                [
+                    *("Di 0 (busted)", "Di finished 4th for $150", "\nThanks,\nDermot"),
+                    *(
+                        "\nSent from my phone",
+                        "\nPayouts\n1st $200\n2nd $100",
+                        "Total de fichas: 4450",
+                    ),
+                ],
+            ),
+            f"Day 2\n{STACKED[0]}\nRebuys 4",
+            "Ann 1 475\nBob 950\nCy 2 025",
+            "<ul>\n<li><b>Ann</b> – 1,475</li>\n<li>Bob – 950</li>\n<li>Cy – 2,025</li>\n</ul>",
+            "[b]Stacks[/b]\n[list]\n[*]Ann 1475\n[*]Bob 950\n[*]Cy 2025\n[/list]",
+            "│ Name │ Chips │\n├──┼──┤\n│ Ann │ 1,475 │\n│ Bob │ 950 │\n│ Cy │ 2,025 │",
+            "Player\tAnn\tBob\tCy\nStack\t1475\t950\t2025",
+            "  name  stack\n0  Ann   1475\n1  Bob    950\n2   Cy   2025",
+            "Counts at the break\n\nAnn\n1,475\nBob\n950\nCy\n2,025",
+            "Stacks at 9pm: Ann 1475, Bob 950 and Cy 2025",
+            "Ann: 1.475 | Bob: 950 | Cy: 2.025",
+            "Ann 1475 +200\nBob 950 -1050\nCy 2025 +850",
+            "1\tAnn\t1475\t2\n2\tBob\t950\t0\n3\tCy\t2025\t0",
+        ],
+        STACKS,
+        ONE,
+    ),
+    (["Ann three Bob two Cy one", "Ann three. Bob two. Cy one.", "Ann 3\nBob two\nCy 1"], {}, ONE),
     (HISTORIES, STACKS, ONE),
     (HISTORIES, UNSAID, ONE),
     (
@@ -239,21 +293,23 @@ CLEAN = _samples(
     ),
 )
 
-_DETAILS = [
-    *("Rebuys 4", "Rebuys: 4", "Add-ons 3", "Buy-in 50", "Buy-in: $100", "Bounty 25", "Pot 375"),
-    *("Starting stack 1500", "Reentries 2", "Break 10", "Round 3", "Day 2", "Niveau 5"),
-]
-_TITLES = [
-    *("End of Day 2", "Main Event Day 1", "Friday game Dec 25", "Stand nach Runde 3"),
-    *("Spring Classic 2026", "Sunday Special 100\n", "Zwischenstand nach Tag 2:", "Woche 12\n"),
-    "Classement après le jour 2",
-]
+_DETAILS = ["Rebuys 25", "Buy-in 50", "Bounty 25", "Pot 375", "Starting stack 1500"]
+_TITLES = ["Friday game Dec 25", "Sunday Special 100\n", "Spring Classic 2025\n"]
 IN_DOUBT = _samples(
-    (_around(STACKED[0], [*_DETAILS, *_TITLES, "Ante 25", "Yhteensä 4450"], _DETAILS), STACKS, ONE),
-    (_around(COUNTED[0], [*_DETAILS, *_TITLES], [*_DETAILS, "Yhteensä 6", "7"]), {}, ONE),
-    (_around(SEATED, ["Einsatz 50", "Day 2"], ["Topf 375", "Ann: posts the ante 25"]), STACKS, ONE),
+    (_around(STACKED[0], [*_DETAILS, *_TITLES, "Ante 25", "Kokku 4450"], _DETAILS), STACKS, ONE),
+    (_around(STACKED[0], _STRANGE_TITLES, []), STACKS, ONE),
     (
-        _around(CSV[0], [], ["Rebuys,4", "Di,", "Razem,4450", "\nNachkäufe,25", "Total,4500"]),
+        _around(
+            COUNTED[0],
+            [*_SMALL_DETAILS, *_TITLES, *_STRANGE_TITLES],
+            [*_SMALL_DETAILS, "Kokku 6", "7"],
+        ),
+        {},
+        ONE,
+    ),
+    (_around(SEATED, ["Einsatz 50"], ["Topf 375"]), STACKS, ONE),
+    (
+        _around(CSV[0], [], ["Rebuys,25", "Di,", "Kokku,4450", "\nNachkäufe,25", "Total,4500"]),
         STACKS,
         ONE,
     ),
@@ -261,17 +317,25 @@ IN_DOUBT = _samples(
         [
             *_around(
                 STACKED[0],
-                ["Einsatz €50", "Di"],
+                ["Einsatz €50", "Di", "Di not counted yet", "Żetony po: 25"],
                 [
-                    *("Razem 4,450", "4,475", "Di $500", "Di 0 (busted)", "Di 500 out", "Di 4"),
-                    *("Di 725 (moved to table 2)", "Back in 25 minutes", "Di 500 - eliminated"),
+                    *(
+                        "Di ???",
+                        "Di in the bar",
+                        "\nDi",
+                        "\nDi: 730",
+                        "Di about 500",
+                        "Di 500 (+25 found)",
+                    ),
+                    *("Kokku 4,450", "4,475", "Di $500", "Di 500 out", "Di 4"),
+                    *("Di 725 (moved to table 2)", "Di 500 - eliminated"),
                     *("\nEliminated\nDi 500\nEd 300", "Payouts:\nDi 500", "1st 500\n2nd 300"),
-                    *("\nNachkäufe 25\nAufstockungen 50", "Rebuys 4\nAdd-ons 2\nRazem 4450"),
+                    *("\nNachkäufe 25\nAufstockungen 50", "Rebuys 4\nAdd-ons 2\nKokku 4450"),
                 ],
             ),
             f"{RANKED}\n4. Di West – $17,500\n5. Ed Hill – $12,000",
             f"{RANKED}\n4. Di – 900€\n5. Ed – 800€\n6. Fay – 700€\n7. Gus – 600€\n8. Hal – 500€",
-            f"Day 2\n{STACKED[0]}\nRebuys 4",
+            f"{STACKED[0]}\nDi 500\nDi just busted to Cy!",
             "Name,Chips,Status\nAnn,1475,In\nDi,500,Eliminated\nBob,950,In\nCy,2025,In",
             "Name,Chips,Active\nAnn,1475,Yes\nDi,500,No\nBob,950,Yes\nCy,2025,Yes",
             "Name,Chips,Chips after break\nAnn,5000,1475\nBob,5025,950\nCy,4975,2025",
@@ -287,9 +351,10 @@ IN_DOUBT = _samples(
             "Player / Start / Now\nAnn / 5000 / 1475\nBob / 5000 / 950\nCy / 5000 / 2025",
             "Ann, 25, 1475\nBob, 50, 950\nCy, 75, 2025",
             "Ann 1475 $50\nBob 950 $25\nCy 2025 $75",
-            "Ann 1 475\nBob 950\nCy 2 025",
+            "Ann 1 475\nBob 950\nCy 2 125",
             "Ann 1475\nDave 2 950\nCy 2025",
-            "Ann 1 475\nBob 12 950\nCy 2 025",
+            "Ann 1 475\nBob 12 950\nCy 2 125",
+            "Ann 1475, Di, Bob 950, Cy 2025",
             "1,475, 950, 2,125",
             POKERSTARS.replace("1475", "1500") + "\n" + POKERSTARS,
         ],

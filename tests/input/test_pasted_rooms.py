@@ -59,16 +59,16 @@ def test_a_figure_about_a_table_does_not_start_one():
 
 
 def room(form):
-    rows = [("Ann", 1, 1475), ("Bob", 1, 950), ("Cy", 2, 2025), ("Di", 2, 750)]
+    rows = [("Ann", 1, 3, 1475), ("Bob", 1, 10, 950), ("Cy", 2, 3, 2025), ("Di", 2, 4, 750)]
     header, _, form = form.rpartition("\n")
-    return "\n".join([header, *(form.format(n=n, t=t, c=c) for n, t, c in rows)]).strip()
+    return "\n".join([header, *(form.format(n=n, t=t, s=s, c=c) for n, t, s, c in rows)]).strip()
 
 
 @pytest.mark.parametrize(
     "form",
     [
         *("{n} {c} T{t}", "{n} t{t} {c}", "{n},{c},T{t}", "{n} {c} (T{t})", "{n} {c} (t{t})"),
-        *("{n} {c} {t}-1", "{n}\t{c}\t{t}-10"),
+        *("{n} {c} {t}-{s}", "{n}\t{c}\t{t}-{s}", "{n} {t}-{s} {c}", "{t}/{s} {n} {c}"),
         *(
             "{n} T{t}S4 {c}",
             "{n} {c} [T{t}]",
@@ -117,13 +117,15 @@ def test_a_name_that_is_only_a_little_odd_is_not_asked_about(name):
 
 
 @pytest.mark.parametrize("gap", [", ", "; ", " "])
-@pytest.mark.parametrize("form", ["{n} {c} {t}-3", "{n} {c} at table {t}"])
-def test_on_one_line_a_table_stays_with_the_stack_before_it(form, gap):
+@pytest.mark.parametrize("form", ["{n} {c} {t}-{s}", "{n} {c} at table {t}", "{t}-{s} {n} {c}"])
+def test_on_one_line_a_table_stays_with_its_own_player(form, gap):
     text = room(form).replace("\n", gap)
     assert odd_chips(race_odds(text, **STACKS)) == [[3, 2], [1, 2]]
 
 
-@pytest.mark.parametrize("form", ["{n} {c} ({t}-3)", "{n} {c} ({t}/3)", "{n}\t{c}\t{t}/3"])
+@pytest.mark.parametrize(
+    "form", ["{n} {c} ({t}-{s})", "{n} {c} ({t}/3)", "{n}\t{c}\t{t}/{s}", "{n} {c} {t}-3"]
+)
 def test_what_may_be_a_table_and_a_seat_is_asked_about(form):
     assert chosen(room(form), "Two tables") == [[3, 2], [1, 2]]
     assert chosen(room(form), "One table") == [[3, 2, 1, 2]]
@@ -147,16 +149,42 @@ def test_a_place_within_a_name_is_asked_about(form):
     assert chosen(room(form), "One table") == [[3, 2, 1, 2]]
 
 
-@pytest.mark.parametrize(
-    "text", ["1-1 75\n1-2 50\n2-1 25\n2-2 250", "A1 Ann 75\nA2 Bo 50\nB1 Cy 25\nB2 Di 250"]
-)
-def test_a_place_for_a_name_or_with_a_letter_is_asked_about(text):
+def test_a_place_may_stand_for_a_name():
+    assert odd_chips(race_odds("1-1 75\n1-2 50\n2-1 25\n2-2 250", **STACKS)) == [[3, 2], [1, 2]]
+
+
+def test_a_place_with_a_letter_is_asked_about_and_is_no_part_of_the_name():
+    text = "A1 Ann 75\nA2 Bo 50\nB1 Cy 25\nB2 Di 250"
     assert chosen(text, "Two tables") == [[3, 2], [1, 2]]
+    assert [name for name, _ in read(text, split=True)] == ["Ann", "Bo", "Cy", "Di"]
+
+
+@pytest.mark.parametrize("label", ["Tabel", "Pöytä"])
+def test_a_first_column_with_an_unknown_label_may_hold_the_tables(label):
+    assert chosen(room(label + ",Name,Chips\n{t},{n},{c}"), "Two tables") == [[3, 2], [1, 2]]
+
+
+def test_a_name_at_two_tables_with_one_stack_may_be_a_player_who_moved():
+    text = "Table 1\nAnn 75\nBob 50\nCy 25\nTable 2\nDi 250\nCy 25"
+    assert chosen(text, "The same player: use the last") == [[3, 2], [2, 1]]
+    assert chosen(text, "Different players") == [[3, 2, 1], [2, 1]]
+
+
+@pytest.mark.parametrize("gap", [" / ", "; "])
+def test_a_stronger_stop_in_a_list_may_part_two_tables(gap):
+    assert chosen(f"Ann 75, Bo 50{gap}Cy 25, Di 250", "Two tables") == [[3, 2], [1, 2]]
+
+
+@pytest.mark.parametrize(
+    "form", ["T{t} {n} {c}", "{n} (table {t}) {c}", "Table {t} Seat {s}: {n} {c}"]
+)
+def test_a_player_with_a_table_and_no_count_is_no_heading(form):
+    assert "Bob" in doubt(room(form).replace(" 950", "")).message
 
 
 def test_a_tables_short_name_is_never_a_half_typed_players_stack():
-    assert doubt("T1: Ann 75, Bo 50\nT2: Cy").message.startswith("“Cy” has no chip count")
-    assert chosen("T1: Ann 75, Bo 50\nT2:", "A line holds several seats") == [[3, 2]]
+    assert doubt("T1: Ann 75, Bo 50\nT2: Cy").message.startswith("“T2: Cy” has no chip count")
+    assert read("T1: Ann 75, Bo 50\nT2:") == [("Ann", 3), ("Bo", 2)]
 
 
 def test_a_heading_may_give_a_tables_short_name_and_its_room():
@@ -164,8 +192,9 @@ def test_a_heading_may_give_a_tables_short_name_and_its_room():
     assert odd_chips(odds) == [[3, 2], [1, 2]]
 
 
-def test_a_line_for_each_table_may_open_with_its_short_name():
-    odds = race_odds("T1: Ann 75, Bo 50\nT2: Cy 25, Di 250", **STACKS)
+@pytest.mark.parametrize("gap", ["\n", " "])
+def test_each_tables_list_may_open_with_its_short_name(gap):
+    odds = race_odds(f"T1: Ann 75, Bo 50{gap}T2: Cy 25, Di 250", **STACKS)
     assert odd_chips(odds) == [[3, 2], [1, 2]]
 
 
@@ -176,6 +205,7 @@ def test_a_line_for_each_table_may_open_with_its_short_name():
         "Ann-75 Bo-50 Cy-25",
         "Ann-75,Bo-50,Cy-25",
         "Ann-75, Bo-50, Cy 25",
+        "Ann/75, Bo/50, Cy 25",
         "Ann-1,075; Bo-50; Cy-25",
     ],
 )
@@ -188,6 +218,6 @@ def test_hyphens_on_several_lines_are_asked_about_unless_they_are_in_a_name():
     assert read("Agent-47 75\nK-9 Joe 50") == [("Agent-47", 3), ("K-9 Joe", 2)]
 
 
-@pytest.mark.parametrize("text", ["Ann/75, Bo 50", "Ann75, Bo 50", "Ann-75 Bo 50"])
+@pytest.mark.parametrize("text", ["Ann75, Bo 50", "Ann75, Bo50", "Ann-75 Bo 50"])
 def test_a_stack_that_is_joined_to_a_name_before_another_is_asked_about(text):
-    assert chosen(text, "Two players: Ann and Bo") == [[3, 2]]
+    assert chosen(text, "") == [[3, 2]]

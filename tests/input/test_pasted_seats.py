@@ -10,7 +10,7 @@ from fairdraw import InputError, race_odds
 from fairdraw.cli.main import main
 from fairdraw.entry import replies
 from tests.examples import cases
-from tests.input.seat_reading import chosen, doubt, odd_chips, read
+from tests.input.seat_reading import doubt, odd_chips, read
 from tests.input.seat_samples import CLEAN, IN_DOUBT, POKERSTARS, STACKED, STACKS
 
 THREE = STACKED[0]
@@ -132,7 +132,7 @@ def test_sampled_pastes(case, capsys, monkeypatch):
         (
             f"{THREE}\nann 500",
             {},
-            "One table lists “Ann” more than once. Is that the same player?",
+            "The text lists “Ann” more than once. Is that the same player?",
             [
                 *("The same player: use the last count", "The same player: use the first count"),
                 "Different players",
@@ -194,6 +194,11 @@ def test_rows_that_are_surely_no_players_are_listed(capsys):
         ('"7", 25', ["7"]),
         ('"Rebuys" 25\n"Total", 25\nBob 50', ["Rebuys", "Total", "Bob"]),
         ("P1 25 P2 50", ["P1", "P2"]),
+        ("1st Ann 25\n2nd Bo 50", ["Ann", "Bo"]),
+        ("S1 Ann 25\nS4 Bo 50", ["Ann", "Bo"]),
+        ("> Ann → 25\n- [x] Bo 50\n🥇 Cy 75", ["Ann", "Bo", "Cy"]),
+        ("25 for Ann, 50 for Bo", ["Ann", "Bo"]),
+        ("Ann — Today at 9:41 PM\n25\nBo, [12.04.2025 22:10]\n50", ["Ann", "Bo"]),
         ("1e3;25", ["Seat 1", "Seat 2"]),
         ("Seat 3: 25\nSeat 7: 50", ["Seat 3", "Seat 7"]),
         ("Position,Chips\nButton,25\nUTG,50", ["Button", "UTG"]),
@@ -263,11 +268,6 @@ def test_a_number_word_that_may_be_no_count_is_not_raced(row):
     assert f"“{row}” has no chip count" in doubt(f"Bob 25\n{row}\nCy 50").message
 
 
-@pytest.mark.parametrize("count", ["14 75", "147 5", "1 4775"])
-def test_a_space_in_a_number_is_asked_about(count):
-    assert chosen(f"Ann {count}\nBob 12950", f"“{count}” is one number") == [[3, 2]]
-
-
 @pytest.mark.parametrize("name", ["Player", "Guest"])
 def test_names_numbered_throughout_are_not_asked_about(name):
     assert read(f"{name} 14 75\n{name} 15 950") == [(f"{name} 14", 3), (f"{name} 15", 2)]
@@ -280,12 +280,17 @@ def test_a_remark_that_may_change_the_race_is_not_passed_over(remark):
     assert f"“Bob 950 {remark}”" in doubt(f"Ann 1475\nBob 950 {remark}\nCy 2025").message
 
 
-def test_two_players_run_together_are_asked_about():
-    assert "“Bob950 Cy 25” may be two players" in doubt("Ann 1475\nBob950 Cy 25\nDi 50").message
-
-
-@pytest.mark.parametrize("pair", ["Bob950 Cy 25", "Bob 950Cy 25"])
-@pytest.mark.parametrize("gap", ["\n", ", "])
-def test_two_players_run_together_are_parted_on_request(pair, gap):
-    assert chosen(f"Ann 1475{gap}{pair}", "Two players: Bob and Cy") == [[3, 2, 1]]
-    assert chosen(f"Ann 1475{gap}{pair}", "One player") == [[3, 1]]
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (
+            POKERSTARS[POKERSTARS.index("Seat 2: Total") :].replace("Total:", "Di:"),
+            "“50 Cent” and “Di”",
+        ),
+        (POKERSTARS[: POKERSTARS.index("25 in chips) out")], "Seat 6"),
+        (POKERSTARS[POKERSTARS.index("*** HOLE") :], "no seats"),
+    ],
+    ids=["its start is lost", "its end is lost", "only its summary"],
+)
+def test_part_of_a_hand_history_is_not_taken_for_the_whole(text, cause):
+    assert cause in doubt(text).message

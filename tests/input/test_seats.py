@@ -132,6 +132,7 @@ def test_names_from_python_stay_as_they_are():
         ("1 " * 101, {}, "limit is 100"),
         ("1 " * 20_000, {}, "limit is 1,000"),
         ("1 " * 60_000, {}, "limit is 100,000"),
+        ("Ann 2\nBo 3\n" + "1 " * 401, {}, "limit of 400 words and numbers"),
         ("99 " * 11, {"from_": 1, "to": 100}, "limit is 1,000"),
         ("1 2", {"from_": 1, "to": 101}, "limit is 100"),
         ("1 2", {"last": [3]}, "no seat 3"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fairdraw.errors import InputError
 from fairdraw.questions.race.reading.hints import Hints, check_keys, row_key
-from fairdraw.questions.race.reading.lists import one_seat_a_line
+from fairdraw.questions.race.reading.lines import one_seat_a_line
 from fairdraw.questions.race.reading.sheet import read_seats
 from fairdraw.questions.race.reading.tokens import chips_in, whole_chips
 from fairdraw.questions.race.roster import Player, Roster, player_name

@@ -1,11 +1,14 @@
 """Seats as people type or paste them, read into a roster as docs/seats.md describes.
 
-lists     puts one seat on each line, and tables one under another
-tokens    splits a line into words and numbers
-rows      sets aside the rows that are surely no players
-columns   lines the rest up, and proposes what each column holds
-entries   takes each row's table, seat, name and chips from its cells
-players   refuses rows with no clear count, and asks about those that may be no players
-tables    finds each player's table, or asks
-sheet     takes those steps in turn
+lines      puts one seat on each line, with `lists`, and tables one under another
+tokens     splits a line into words, numbers and the marks that `places` knows
+rows       finds the header, the headings and the totals
+histories  sets aside all of a hand history but its seats
+titles     sets aside the other rows that are surely no players
+columns    lines the rest up, and proposes what each column holds
+entries    takes each row's table, seat, name and chips from its cells
+slips      proposes how to mend a row that is unlike the others
+players    refuses rows with no clear count, and asks about those that may be no players
+tables     finds each player's table, or asks
+sheet      takes those steps in turn
 """

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.hints import Hints, Role, row_key
-from fairdraw.questions.race.reading.rows import SITE_SEAT, Row
+from fairdraw.questions.race.reading.histories import SITE_SEAT
+from fairdraw.questions.race.reading.rows import Row
 from fairdraw.questions.race.reading.tokens import Token, amount_of, chips_in, shape_of
 from fairdraw.reading.cells import words_in
 from fairdraw.wording import counted, listed, quoted
@@ -20,12 +21,11 @@ Roles = tuple[Role, ...]
 class Place(IntEnum):
     """Where a column stands in rows such as `Table 1, Seat 2: 7 Ann 29 – 6,175 (31), out`."""
 
-    TABLE, SEAT, BEFORE_NAME, NAME, AFTER_NAME, BRACKETS, REST = range(7)
+    TABLE, SEAT, MARK, BEFORE_NAME, NAME, AFTER_NAME, BRACKETS, REST = range(8)
 
 
-SPACED_THOUSANDS = re.compile(r"(?<![\d,.])\d{1,3}( \d{3})+\b(?![,.]\d)")
 _OF_NUMBERS = (Place.BEFORE_NAME, Place.AFTER_NAME, Place.BRACKETS)
-_BY_KIND = {"T": Place.TABLE, "S": Place.SEAT, "B": Place.BRACKETS}
+_BY_KIND = {"T": Place.TABLE, "S": Place.SEAT, "M": Place.MARK, "B": Place.BRACKETS}
 _BY_PLACE: dict[Place, Role] = {Place.TABLE: "table", Place.SEAT: "seat", Place.NAME: "name"}
 
 
@@ -42,10 +42,6 @@ class Column(NamedTuple):
     @property
     def unless_chips(self) -> Role:
         """What its numbers are, if they are not the chips."""
-        if all(re.fullmatch(r"(?i)t\d{1,3}", cell) for cell in self.filled) and any(
-            int(cell[1:]) % 25 for cell in self.filled
-        ):
-            return "table"  # T1 and T2, where T25 and T50 would be chips
         return "skip" if self.is_set_apart else "name"
 
     @property
@@ -145,7 +141,8 @@ def _role_of(column: Column, label: set[str]) -> Role:
 
 
 def _lined_up(rows: Sequence[Row], cells: Sequence[Sequence[str]]) -> list[Column]:
-    numeric = [at for at, own in enumerate(cells) if _holds_numbers(own)]
+    is_a_grid = _mostly(len(row.cells) == len(cells) for row in rows)
+    numeric = [at for at, own in enumerate(cells) if is_a_grid and _holds_numbers(own)]
     slotted = [_slots(_with_empty_cells(row, numeric)) for row in rows]
     before, after = (Place.BEFORE_NAME, -1), (Place.AFTER_NAME, -1)
     if not any(before in row and row.keys() & {after, (Place.BRACKETS, -1)} for row in slotted):
@@ -217,35 +214,35 @@ def _tells_apart(column: Column) -> bool:
 
 def _explained(column: Column, chips: Column, hints: Hints) -> Role | None:
     """What a column holds if `chips` has the chips, or None if it could as well have them too."""
+    is_full, is_usual = all(column.cells), _mostly(map(bool, column.cells))
+    if column.place is Place.MARK:
+        is_plain = all(re.fullmatch(r"\d+-([1-9]|10)", cell) for cell in column.filled)
+        is_a_place = is_plain and len(set(column.filled)) == len(column.filled)
+        return "name" if not is_usual else "table" if is_a_place else "skip"
     if column is chips or column.place not in _OF_NUMBERS:
         return "chips" if column is chips else _BY_PLACE.get(column.place, "skip")
-    is_full, is_usual = all(column.cells), _mostly(map(bool, column.cells))
     is_no_stack = _cannot_be_stacks(column, hints) and not _cannot_be_stacks(chips, hints)
     if column.place is Place.BEFORE_NAME and all(re.fullmatch(r"\d{0,4}", c) for c in column.cells):
         steps = list(pairwise(map(int, column.filled)))
         if is_no_stack or all(after >= before or after == 1 for before, after in steps):
             is_seat = is_usual and all(before != after for before, after in steps)
             return "seat" if is_seat else "skip" if is_full else "name"
-    longest = max(map(len, chips.cells))
-    may_be_one_number = not chips.is_set_apart and any(
-        SPACED_THOUSANDS.fullmatch(f"{start} {end}")
-        or (not is_full and start.isdecimal() and (len(end) < 4 or len(start + end) <= longest))
-        for start, end in zip(column.cells, chips.cells, strict=True)
-    )
+    is_in_the_name = chips.is_set_apart and not column.is_set_apart and chips.place > Place.NAME
     says_chips = [all("chip" in cell.lower() for cell in own.filled) for own in (column, chips)]
     is_explained = (
-        (not is_full and chips.is_set_apart and not column.is_set_apart)  # Agent 47, 950
+        (not is_full and is_in_the_name)  # Agent 47, 950
         or (not is_usual and column.place is Place.BRACKETS)
-        or (is_no_stack and not (may_be_one_number and column.place is chips.place))
-        or (column.unless_chips == "table" and chips.place is not Place.BEFORE_NAME)
+        or is_no_stack
         or says_chips == [False, True]
     )
     return column.unless_chips if is_explained else None
 
 
 def _cannot_be_stacks(column: Column, hints: Hints) -> bool:
-    amounts = map(amount_of, filter(chips_in, column.filled))
-    return bool(hints.stacks) and _mostly(amount % hints.small for amount in amounts)
+    """A sign marks a change. A nought says nothing either way."""
+    is_signed = _mostly(cell[0] in "+-−" for cell in column.filled)
+    amounts = filter(None, map(amount_of, column.filled))
+    return is_signed or (bool(hints.stacks) and _mostly(amount % hints.small for amount in amounts))
 
 
 def _holds_numbers(cells: Sequence[str]) -> bool:

@@ -7,20 +7,11 @@ from typing import NamedTuple
 
 from fairdraw.questions.race.reading.columns import Layout
 from fairdraw.questions.race.reading.hints import Hints, row_key
+from fairdraw.questions.race.reading.places import table_and_seat
 from fairdraw.questions.race.reading.rows import HEADER, HEADING, HISTORY, NO_PLAYER, Row
 from fairdraw.questions.race.reading.tokens import amount_of
 
 _LONGEST_HEADING = 40
-_NEEDLESS_POINT = re.compile(r"(?<=\d)\.00?$")  # a program may export table 2 as 2.0
-# Such as 3, T3, 3/7, T3S7, "Table 3, Seat 7", or a room, a table and a seat: "Amazon / 412 / 3".
-_LOCATION = re.compile(
-    r"(?i)(?:(?P<room>[^/]+?) ?/ ?(?=\d+ ?/)|(?:t|tbl\.?|table)? ?#? ?)(?P<table>\d+)"
-    r"(?:(?: ?[-/] ?|\W*s(?:eat )?)(?P<seat>\d+))?"
-)
-_IN_BRACKETS = re.compile(
-    r"(?i)\(([^\W\d][^()/]*/ ?\d+ ?/ ?\d+|table (?:\d+(?:\W+seat \d+)?|[a-z])"
-    r"|t\d+\W?s\d+|(?-i:t)\d+)\)"
-)
 
 
 class Entry(NamedTuple):
@@ -41,6 +32,7 @@ class Sheet(NamedTuple):
     """A text as far as it is understood, which the page can show even beside a doubt."""
 
     text: str
+    lines: Sequence[str]  # the same, with one seat on each
     hints: Hints
     rows: Sequence[Row]
     header: Row | None
@@ -63,27 +55,14 @@ def read_entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
         elif not row.left_out:
             cells = (" ".join(c.cells[len(entries)] for c in own).strip() for own in in_use)
             location, seat, name, chips = cells
-            if not location and (found := _IN_BRACKETS.search(row.text)):
-                location, name = found[1], name.replace(found[0], "").strip()
-            own_table, own_seat = table_and_seat(_NEEDLESS_POINT.sub("", location).strip("[]"))
+            own_table, own_seat = table_and_seat(location)
             table = own_table or table
             table = spellings.setdefault(re.sub(r"\b0+", "", row_key(table)) or table, table)
-            seat = re.sub(r"^[^\W\d]*\W*(\d+)(\.00?|\W*)$", r"\1", own_seat or seat)
+            seat = re.sub(r"^[^\W\d]*\W*(\d+)(\.00?|\D*)$", r"\1", own_seat or seat)
             entries.append(Entry(row, table, seat, name, chips, int(amount_of(chips)), own_table))
     first = "First table" if "table 1" in spellings else "Table 1"
     entries = [e._replace(table=e.table or first) for e in entries] if table else entries
     return _without_sums(entries)
-
-
-def table_and_seat(text: str) -> tuple[str, str]:
-    """Return the name of the table that a text gives, and any seat there.
-
-    >>> [table_and_seat(text) for text in ("3", "T3S7", "Amazon / 412 / 3", "Kitchen")]
-    [('Table 3', ''), ('Table 3', '7'), ('Amazon 412', '3'), ('Kitchen', '')]
-    """
-    if found := _LOCATION.fullmatch(text):
-        return f"{found['room'] or 'Table'} {found['table']}", found["seat"] or ""
-    return f"Table {text}" if len(text) == 1 and text.isalnum() else " ".join(text.split()), ""
 
 
 def blocks_of(entries: Sequence[Entry]) -> list[list[Entry]]:

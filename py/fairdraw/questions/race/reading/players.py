@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from fairdraw.errors import Changes, Choice, InputError
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.entries import Entry, Sheet, blocks_of, sums_at
 from fairdraw.questions.race.reading.hints import Hints, row_key, written_keys
 from fairdraw.questions.race.reading.rows import HEADER, HEADING, TOTAL, Row
+from fairdraw.questions.race.reading.slips import Slips
+from fairdraw.questions.race.reading.titles import HAS_LEFT, is_prose, is_section, style_of
 from fairdraw.questions.race.reading.tokens import chips_in, whole_chips
 from fairdraw.questions.race.roster import Player, Roster, written
 from fairdraw.reading.cells import words_in
@@ -18,45 +20,26 @@ from fairdraw.wording import listed_briefly, quoted
 _MOST_ROWS_TO_PICK_FROM = 4
 _LEAST_TELLING_SUM = 100  # smaller counts add up by chance too often to mean anything
 _NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, 950+25
-# A count inside a name, as in Bob950 Cy, Bob/950 Cy or Bob 950Cy.
-_RUN_ON = re.compile(r"(?<=[^\W\d]{2})(?:[-/]?\d+ (?=[^\W\d])| \d+(?=[A-Z][a-z]))")
-_HAS_LEFT = re.compile(
-    r"(?i)\b(bust(ed)?|eliminated|moved(?! from)|finished|ausgeschieden|éliminée?|eliminad[oa]"
-    r"|(?<!sitting )out(?! of hand)|left\W*$|no.show|to table \d+|\d+(st|nd|rd|th) place)(?!\w)"
-)
 
 # Each row that shows a sign of being no player, and the sign in words.
 Signs = Iterator[tuple[Row, str]]
 
 
-def check_counts(sheet: Sheet) -> None:
+def check_counts(sheet: Sheet, slips: Slips) -> None:
     """Refuse all the rows that give no clear count, each with its own fault."""
     has_thousands = any(re.search(r",\d{3}\b", entry.chips) for entry in sheet.entries)
-    if faults := {e.row: fault for e in sheet.entries if (fault := _fault(e, has_thousands))}:
-        raise refusal(faults, sheet.hints)
+    width = len(sheet.header.cells) if sheet.header else 0
+    if faults := {e.row: own for e in sheet.entries if (own := _fault(e, has_thousands, width))}:
+        raise refusal(faults, sheet.hints, slips.choices)
     for entry in sheet.entries:
         try:
             whole_chips(entry.chips, may_be_stack=sheet.hints.stacks is not False)
         except InputError as error:
-            choices = [leave_out([entry.row], sheet.hints)] if entry.name else []
-            raise InputError(error.message, "chips", choices) from None
-
-
-def check_run_ons(sheet: Sheet) -> None:
-    """Ask about a name that may hold another player and their count."""
-    for row in (entry.row for entry in sheet.entries if not entry.seat):
-        if len(row.cells) == 1 and not row.is_sure and (count := _RUN_ON.search(row.name)):
-            first, second = row.name[: count.start()], row.name[count.end() :]
-            gap = "\n" if row.line in sheet.text.split("\n") else ", "
-            typed = re.search(r"\W+".join(map(re.escape, row.name.split())), row.line)
-            apart = f"{first} {count[0].strip(' -/')}{gap}{second}"
-            parted = sheet.text.replace(typed[0] if typed else row.name, apart)
             choices = [
-                Choice(f"Two players: {first} and {second}", {"chips": parted}),
-                Choice("One player", settling(sheet.hints, keep=[row])),
+                *slips.choices,
+                *([leave_out([entry.row], sheet.hints)] if entry.name else []),
             ]
-            question = f"{quoted(row.text)} may be two players run together. Is it one or two?"
-            raise InputError(question, "chips", choices)
+            raise InputError(error.message, "chips", choices) from None
 
 
 def check_players(sheet: Sheet) -> None:
@@ -81,13 +64,17 @@ def check_totals(sheet: Sheet) -> None:
 
 
 def check_namesakes(roster: Roster, sheet: Sheet) -> None:
-    """Ask about a name that is at one table twice, unless seat numbers tell the two apart."""
+    """Ask about a name that is at one table twice with no seats apart, or at two with one stack."""
     players, rows, hints = roster.players, [entry.row for entry in sheet.entries], sheet.hints
     places: dict[tuple[str, str], list[int]] = {}
+    stacks: dict[tuple[int, str], list[int]] = {}
     for at, player in enumerate(players):
         if player.name:
             places.setdefault((player.table, player.name.casefold()), []).append(at)
+            if roster.stacks:
+                stacks.setdefault((player.amount, player.name.casefold()), []).append(at)
     repeats = [own for own in places.values() if len(own) > len({players[at].seat for at in own})]
+    repeats += [own for own in stacks.values() if len({players[at].table for at in own}) > 1]
     repeats = [own for own in repeats if not all(rows[at].keys & hints.keep for at in own)]
     if not repeats:
         return
@@ -99,7 +86,7 @@ def check_namesakes(roster: Roster, sheet: Sheet) -> None:
         choices.append(rewriting(f"The same player: use the {which} count", roster, rest, hints))
     everyone = settling(hints, keep=[rows[at] for own in repeats for at in own])
     names = listed_briefly([quoted(players[own[0]].name) for own in repeats])
-    question = f"One table lists {names} more than once. Is that the same player?"
+    question = f"The text lists {names} more than once. Is that the same player?"
     raise InputError(question, "chips", [*choices, Choice("Different players", everyone)])
 
 
@@ -127,10 +114,10 @@ def listed_rows(rows: Sequence[Row]) -> str:
     return listed_briefly([quoted(row.text) for row in rows])
 
 
-def refusal(faults: Mapping[Row, str], hints: Hints) -> InputError:
+def refusal(faults: Mapping[Row, str], hints: Hints, mends: Sequence[Choice] = ()) -> InputError:
     """Return the error for rows that cannot be raced as they stand."""
     cause = f"{_sentences(faults)} Correct the text, or leave that out."
-    return InputError(cause, "chips", [leave_out(list(faults), hints)])
+    return InputError(cause, "chips", [*mends, leave_out(list(faults), hints)])
 
 
 def _sentences(signs: Mapping[Row, str]) -> str:
@@ -154,11 +141,15 @@ def _doubt(signs: Mapping[Row, str], hints: Hints) -> InputError:
     return InputError(f"{_sentences(signs)} {question}", "chips", choices)
 
 
-def _fault(entry: Entry, has_thousands: bool) -> str:
-    if re.search(r"(?i)\d \(((now|actually|recount)\W+|\w+ \+)\d[\d,.]*k?\)", entry.row.text):
+def _fault(entry: Entry, has_thousands: bool, width: int) -> str:
+    if width and any(entry.row.cells[width:]):
+        return "has more columns than the header"
+    if re.search(r"(?i)\d \(((now|actually|recount|or)\W+|(\w+ )?\+)\d", entry.row.text):
         return "has a second count"
     if re.search(r"[^\W\d] \d+(\.|[Ool]\d*) \d+$", entry.row.line):  # Bob 1. 950, or Bob 1O 50
         return "does not end in a plain number"
+    if words_in(entry.name) & words.HEDGES and not entry.row.is_sure and not entry.name.istitle():
+        return "does not give one plain number"
     if re.search(r"\d", entry.chips):
         is_short = has_thousands and re.fullmatch(r"\d+,\d\d", entry.chips)
         return "may have lost a digit" if is_short else ""
@@ -190,11 +181,15 @@ def _by_words(sheet: Sheet) -> Signs:
 
     runs = (run for block in blocks_of(sheet.entries) for run in (block, block[::-1]))
     details = {entry.row for run in runs for entry in takewhile(is_detail, run)}
+    remarks = [row.text for row in sheet.left_out if HAS_LEFT.search(row.text)]
     for row, _, seat, name, *_ in sheet.entries:
-        if _HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
+        is_spoken_of = name and any(words_in(name) <= words_in(remark) for remark in remarks)
+        if is_spoken_of or HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
             yield row, "may have left the table"
-        elif not seat and (row in details or words_in(name) & words.TITLE):
+        elif not seat and (row in details or words_in(name) & (words.TITLE | words.TOTAL)):
             yield row, "may be about the tournament"
+        elif not seat and len(row.cells) == 1 and is_prose(name):
+            yield row, "reads like a sentence"
 
 
 def _by_shape(sheet: Sheet) -> Signs:
@@ -204,7 +199,12 @@ def _by_shape(sheet: Sheet) -> Signs:
     yield from ((row, "has words after its number") for row in undelimited if not row.has_count)
     if len(money := [e.row for e in entries if re.search(CURRENCY, e.chips)]) < len(entries):
         yield from ((row, "has a currency sign that others lack") for row in money)
-    spelt = [entry for entry in entries if entry.row.is_spelt]
+    *others, largest = sorted(entries, key=lambda entry: entry.amount)
+    if others[1:] and not (sheet.hints.stacks or largest.seat) and largest.name:
+        is_too_large = largest.amount > 10 * max(4, others[-1].amount)
+        yield from [(largest.row, "is out of scale with the rest")] * is_too_large
+    spelt = [entry for entry in (entries[0], entries[-1]) if entry.row.is_spelt]
+    spelt *= 2 * sum(entry.row.is_spelt for entry in entries) <= len(entries)
     for sign, odd in (
         ("has no seat number", [entry.row for entry in entries if not entry.seat]),
         ("has no name", [entry.row for entry in entries if not (entry.name or entry.seat)]),
@@ -230,10 +230,9 @@ def _by_sections(sheet: Sheet) -> Signs:
     """Rows above the header, and under a line such as "Eliminated"."""
     sign = "stands above the header" if sheet.header else ""
     for row in sheet.rows:
-        is_a_line = row.left_out and not row.shape.strip("W") and row.words & words.SECTION
         if row.left_out == HEADING or (sheet.header and row.cells == sheet.header.cells):
             sign = ""
-        elif is_a_line and row.words <= words.TELLING | words.NAME:
+        elif row.left_out and is_section(row):
             sign = f"stands under {quoted(row.text)}"
         elif sign and not row.left_out:
             yield row, sign
@@ -243,16 +242,18 @@ def _at_the_ends(sheet: Sheet) -> Signs:
     """A first or last row that is unlike all the others may be a title or a footer."""
     named = [entry for entry in sheet.entries if entry.name]
     headed = {row.block + 1 for row in sheet.rows if row.left_out in (HEADER, HEADING)}
-    sizes, ends = list(map(len, blocks_of(named))), (-1,) if sheet.header else (0, -1)
+    sizes = [len(list(own)) for _, own in groupby(entry.row.block for entry in named)]
+    ends = (-1,) if sheet.header else (0, -1)
     for end in (end for end in ends if len(named) > 2 and not named[end].seat):
-        row, table, _, name, _, amount, _ = named[end]
+        row, table, _, name, *_ = named[end]
         others = [entry for entry in named if entry.row is not row]
         has_own_table = all(other.table != table for other in others)
+        styles = {style_of(other.row) for other in others}
         is_long = len(name.split()) >= 2 + max(len(other.name.split()) for other in others)
         is_a_phrase = name.count(" ") > 1 + name.istitle() and not row.words & words.PARTICLES
         if sizes[end] == 1 < max(sizes) and not (row.block in headed or has_own_table):
             yield row, "stands apart from the rest"
         elif row.text.endswith(":") or (is_long and is_a_phrase):
             yield row, "reads like a title"
-        elif not sheet.hints.stacks and amount > 10 * max(4, *(other.amount for other in others)):
-            yield row, "is out of scale with the rest"
+        elif not end and len(others) > 2 and len(styles) == 1 and style_of(row) not in styles:
+            yield row, "is written unlike the rest"

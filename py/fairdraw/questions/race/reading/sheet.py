@@ -5,16 +5,20 @@ from functools import lru_cache
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import players, rows, tables, words
-from fairdraw.questions.race.reading.columns import SPACED_THOUSANDS, Layout, read_layout
+from fairdraw.questions.race.reading.columns import Layout, read_layout
 from fairdraw.questions.race.reading.entries import Entry, Sheet, read_entries
 from fairdraw.questions.race.reading.hints import Hints, check_keys, row_key
-from fairdraw.questions.race.reading.lists import every_number_a_seat, one_seat_a_line
+from fairdraw.questions.race.reading.histories import check_history, mark_history
+from fairdraw.questions.race.reading.lines import one_seat_a_line
+from fairdraw.questions.race.reading.slips import Slips, find_slips
+from fairdraw.questions.race.reading.titles import mark_titles
 from fairdraw.questions.race.roster import Player, Roster, player_name, read_written
 from fairdraw.questions.race.rules import FEW_CHIPS, MAX_ROOM_SEATS
 from fairdraw.reading.cells import tidy, words_in
 from fairdraw.wording import listed, quoted
 
 _SCALED = re.compile(r"(?i)\b0{3}s?\b|[x×] ?1[,.]?000|thousands|millions|\([km]\)|\bin [km]\b")
+_MOST_IN_A_ROW = 400
 _TOO_MANY_CHIPS = 1000  # for anyone to have counted
 
 
@@ -30,12 +34,15 @@ def read_seats(text: str, hints: Hints) -> tuple[Roster, Sheet | None]:
     sheet = read_sheet(text, hints)
     if hints.keep or hints.skip:
         check_keys({row.text: row.keys for row in sheet.rows}, hints)
+    check_history(sheet.rows)
     _check_header(sheet)
-    players.check_counts(sheet)
-    players.check_run_ons(sheet)
+    slips = find_slips(sheet)
+    players.check_counts(sheet, slips)
+    if slips.choices and not hints.columns:
+        raise _which_number(sheet, slips)
     players.check_players(sheet)
-    if not sheet.layout.is_settled or _may_hide_a_player(sheet):
-        raise _which_column(sheet)
+    if not sheet.layout.is_settled:
+        raise _which_number(sheet, slips)
     stacks = _are_stacks(sheet)
     strays = [entry.row for entry in sheet.entries if entry.amount % hints.small]
     if stacks and 0 < 2 * len(strays) <= len(sheet.entries):
@@ -59,23 +66,32 @@ def read_sheet(text: str, hints: Hints) -> Sheet:
     lines = one_seat_a_line(text, bool(hints.stacks))
     if sum(map(bool, lines)) > 3 * MAX_ROOM_SEATS:
         raise InputError(f"That is too many seats; the limit is {MAX_ROOM_SEATS:,}.", "chips")
-    found = rows.read_rows(lines, hints)
+    found = rows.read_rows(lines)
+    mark_history(found)
+    rows.apply_hints(found, hints)
+    rows.end_blocks(found)
     tables.mark_headings(found, hints)
-    rows.mark_titles(found)
+    mark_titles(found, hints)
     if not (seats := [row for row in found if not row.left_out]):
+        if any(row.left_out == rows.HISTORY for row in found):
+            raise InputError("This hand history has no seats. Paste it from its start.", "chips")
         raise InputError("Give the chips at each seat, as in 2, 3, 1, 0, 2.", "chips")
+    if wide := next((row for row in seats if len(row.tokens) > _MOST_IN_A_ROW), None):
+        cause = f"{quoted(wide.text)} is past a row’s limit of {_MOST_IN_A_ROW} words and numbers."
+        raise InputError(cause, "chips")
     header = rows.header_of(found)
     layout = read_layout(seats, header, hints)
-    return Sheet(text, hints, found, header, layout, read_entries(found, layout))
+    return Sheet(text, lines, hints, found, header, layout, read_entries(found, layout))
 
 
 def _check_header(sheet: Sheet) -> None:
     if not sheet.header:
         return
-    if wide := [e.row for e in sheet.entries if any(e.row.cells[len(sheet.header.cells) :])]:
-        raise players.refusal(dict.fromkeys(wide, "has more columns than the header"), sheet.hints)
     if not sheet.layout.is_settled:
-        raise _which_column(sheet)
+        titles, choices = _columns(sheet)
+        question = f"Which column holds the chips: {listed(titles, 'or')}?"
+        lone = f"No column is plainly the chips. Is it {titles[0]}?"
+        raise InputError(question if titles[1:] else lone, "chips", choices)
     if len(rivals := sheet.layout.holding("table")) > 1 and not sheet.hints.columns:
         pairs = list(zip(sheet.layout.columns, sheet.layout.readings[0], strict=True))
         choices = []
@@ -90,37 +106,31 @@ def _check_header(sheet: Sheet) -> None:
         raise InputError(cause, "chips")
 
 
-def _may_hide_a_player(sheet: Sheet) -> bool:
-    """Among rows with one name, `Ann 3, Bo: 2` must not pass for a player called Ann 3."""
-    doubled = [e for e in sheet.entries if re.fullmatch("S?W+NS?W+N", e.row.shape)]
-    if sheet.hints.columns or sheet.header or len(doubled) in (0, len(sheet.entries)):
-        return False
-    return bool(every_number_a_seat(sheet.text, bool(sheet.hints.stacks)))
-
-
-def _which_column(sheet: Sheet) -> InputError:
+def _columns(sheet: Sheet) -> tuple[list[str], list[Choice]]:
+    """The titles of the columns that may hold the chips, and a choice for each."""
     columns, readings, _ = sheet.layout
     titles = [columns[roles.index("chips")].title for roles in readings]
-    choices = [
+    return titles, [
         Choice(f"The chips are {title}", {"columns": ",".join(roles)})
         for title, roles in zip(titles, readings, strict=True)
     ]
+
+
+def _which_number(sheet: Sheet, slips: Slips) -> InputError:
+    titles, choices = _columns(sheet)
+    busiest = max((e.row for e in sheet.entries), key=lambda r: len(re.findall("[NB]", r.shape)))
     question = f"Which column holds the chips: {listed(titles, 'or')}?"
-    if sheet.header:
-        lone = f"No column is plainly the chips. Is it {titles[0]}?"
-        return InputError(question if titles[1:] else lone, "chips", choices)
-    row = max((e.row for e in sheet.entries), key=lambda row: len(re.findall("[NB]", row.shape)))
-    split = [found for e in sheet.entries if (found := re.search(r"\b\d+ \d+$", e.row.text))]
-    ends = [rf"\b{found[0]}\b" for found in split if len(split) < len(sheet.entries)]
-    pattern = re.compile("|".join([SPACED_THOUSANDS.pattern, *ends]))
-    if spaced := pattern.search(sheet.text):
-        joined = pattern.sub(lambda found: found[0].replace(" ", ""), sheet.text)
-        choices.insert(0, Choice(f"{quoted(spaced[0])} is one number", {"chips": joined}))
-    if len(titles) == 1:
+    if slips.choices:
+        question = "Which is meant?"
+    elif len(titles) == 1:
         question = "Does the last give the chips? If not, correct the text."
-    if several := every_number_a_seat(sheet.text, bool(sheet.hints.stacks)):
-        question, choices = "Are they several seats, or columns?", several + choices
-    return InputError(f"{quoted(row.text)} has more than one number. {question}", "chips", choices)
+    if sheet.layout.is_settled:
+        choices = [
+            Choice("It is right as it stands", players.settling(sheet.hints, keep=slips.rows))
+        ]
+    row = next(iter(slips.rows), busiest)
+    question = f"{quoted(row.text)} has more than one number. {question}"
+    return InputError(question, "chips", [*slips.choices, *choices])
 
 
 def _are_stacks(sheet: Sheet) -> bool:

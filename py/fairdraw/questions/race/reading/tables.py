@@ -7,8 +7,10 @@ from itertools import accumulate, chain, groupby, pairwise
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
-from fairdraw.questions.race.reading.entries import Entry, Sheet, table_and_seat
+from fairdraw.questions.race.reading.columns import Column, Place
+from fairdraw.questions.race.reading.entries import Entry, Sheet
 from fairdraw.questions.race.reading.hints import Hints, row_key
+from fairdraw.questions.race.reading.places import table_and_seat
 from fairdraw.questions.race.reading.players import leave_out, listed_rows, rewriting, settling
 from fairdraw.questions.race.reading.rows import HEADING, HISTORY, Row
 from fairdraw.questions.race.roster import Roster
@@ -17,10 +19,6 @@ from fairdraw.wording import quoted
 
 _MOST_TABLES_TO_PICK_FROM = 12
 _NEARLY_TABLE = re.compile(r"(?i)t(?=.*b)[able]{3,5}")  # a letter dropped, doubled or swapped
-# A table and a seat, as 2-7 or B7. But (2/9) may be a rank, and B7 part of a name.
-_MAY_BE_A_PLACE = re.compile(
-    r"(?<!\S)\(?(\d{1,3}(?=[-/])|^[A-Z](?=\d+ [^\W\d]))[-/]?\d\d?(?![\d/-])\)?"
-)
 _IN_BLOCKS = "Blank rows, totals or a repeated header part the players into groups."
 
 # Rows that may head tables, and their other reading unless they surely do.
@@ -84,7 +82,7 @@ def with_tables(sheet: Sheet) -> list[Entry]:
     if len({entry.table for entry in entries}) > 1:
         return entries
     if any(row.left_out == HISTORY for row in sheet.rows) and entries[-1].row.block:
-        return _by_hand(entries)
+        return [entry._replace(table=f"Table {entry.row.block + 1}") for entry in entries]
     if hints.together or not (proposals := dict(_proposals(sheet))):
         return entries
     sign, tables = next(iter(proposals.items()))
@@ -111,8 +109,8 @@ def check_tables(roster: Roster, entries: Sequence[Entry], sheet: Sheet) -> None
     given, sizes = [e.location for e in entries if e.location], Counter(e.table for e in entries)
     # Merged cells name each table once, at its top. Otherwise an empty cell says nothing.
     is_merged = len(set(given)) == len(given) and entries[0].location
-    may_be_empty = not given or is_merged or any(row.left_out == HEADING for row in sheet.rows)
-
+    is_headed = any(row.left_out == HEADING for row in sheet.rows) and 2 * len(given) < len(entries)
+    may_be_empty = not given or is_merged or is_headed
     plain = r"\D+ 0*[1-9]\d*[a-zA-Z]?" if re.search(r"\d", "".join(given)) else r"(?i)table \w"
 
     def is_lost(entry: Entry) -> bool:
@@ -143,7 +141,7 @@ def _proposals(sheet: Sheet) -> Iterator[tuple[str, list[str]]]:
     """Each sign of several tables, with the table that it gives each entry."""
     entries = sheet.entries
     # A spare column of small numbers or of shared words, or a cell that ran into the name.
-    spare = [c for c in sheet.layout.holding("skip") if words_in(c.label) <= words.MAYBE_TABLE]
+    spare = [column for column in sheet.layout.holding("skip") if _may_hold_tables(column, sheet)]
     columns = [list(column.cells) for column in spare]
     if not sheet.header:
         columns.append([e.row.cells[0] * e.name.startswith(f"{e.row.cells[0]} ") for e in entries])
@@ -159,11 +157,9 @@ def _proposals(sheet: Sheet) -> Iterator[tuple[str, list[str]]]:
         if is_usual and (is_numbered or is_shared) and 1 < len(sizes) <= sizes.total() / 2:
             sign = f"Several rows share {quoted(next(iter(sizes)))}, as if it were their table."
             yield sign, [cell or "?" for cell in cells]
-    marks = [_MAY_BE_A_PLACE.search(entry.row.text) for entry in entries]
-    places = list(filter(None, marks))
-    if 2 * len(places) > len(entries) and len({place[1] for place in places}) > 1:
-        sign = f"{quoted(places[0][0])} may be a table and a seat."
-        yield sign, [mark[1] if mark else "?" for mark in marks]
+    for marks in (column for column in spare if column.place is Place.MARK):
+        if len(set(tables := [table_and_seat(cell)[0] or "?" for cell in marks.cells])) > 1:
+            yield f"{quoted(marks.filled[0])} may be a table and a seat.", tables
     seats = [entry.seat_number for entry in entries if entry.seat_number is not None]
     starts = [after <= before for before, after in pairwise(seats)]
     if len(seats) == len(entries) > len(set(seats)):
@@ -174,16 +170,14 @@ def _proposals(sheet: Sheet) -> Iterator[tuple[str, list[str]]]:
         yield _IN_BLOCKS, blocks
 
 
+def _may_hold_tables(column: Column, sheet: Sheet) -> bool:
+    """An unknown label may be another language's Table, if it is first and its cells are sorted."""
+    said = words_in(column.label)
+    if said <= words.MAYBE_TABLE or _NEARLY_TABLE.fullmatch(column.label):
+        return True
+    is_sorted = list(column.cells) == sorted(column.cells)
+    return column is sheet.layout.columns[0] and is_sorted and not said & words.NOT_CHIPS
+
+
 def _numbered(starts: Sequence[bool]) -> list[str]:
     return list(map(str, accumulate(starts, initial=1)))
-
-
-def _by_hand(entries: list[Entry]) -> list[Entry]:
-    """Hands with no player in common are tables. Otherwise only one of them is wanted."""
-    if len({entry.name for entry in entries}) == len(entries):
-        return [entry._replace(table=f"Table {entry.row.block + 1}") for entry in entries]
-    by_block = groupby((entry.row for entry in entries), key=lambda row: row.block)
-    hands = ["".join(f"{row.line}\n" for row in own) for _, own in by_block]
-    ends = {"The last hand": hands[-1], "The first hand": hands[0]}
-    question = f"This history has {len(hands)} hands. Which has the stacks?"
-    raise InputError(question, "chips", [Choice(end, {"chips": ends[end]}) for end in ends])

@@ -1,21 +1,23 @@
 """A line as tokens. Their kinds spell its shape: `Seat 1: Ann 950` is SWN.
 
-T  a table     Table 2, or the T2 or 2-7 that opens a row, or the 2-7 after a stack
-S  a seat      Seat 3, or the 3. of a numbered list
+T  a table     Table 2, T2, (T2S7)
+S  a seat      Seat 3, or the 3. or 3rd of a ranking
+M  a mark      2-7, (2/7) or B7, which may be a table and a seat
 W  a word      Ann, no1, or anything but a number in quotes
 N  a number    950, $6,175, T25, 4 chips
 B  in brackets (1575 in chips)
 A  an aside    (Spain), 31 bb, sitting out, last chips
-D  a date      2026-03-01, or a time such as 9:41 pm
+D  a date      2026-03-01, or a time, a link or a hashtag
 """
 
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from fairdraw.errors import InputError
-from fairdraw.questions.race.reading import words
+from fairdraw.questions.race.reading import places, words
 from fairdraw.reading import numbers
 from fairdraw.reading.cells import words_in
 from fairdraw.reading.numbers import CURRENCY, MAX_DIGITS, Amount, amount_in
@@ -23,37 +25,33 @@ from fairdraw.wording import quoted
 
 IN_QUOTES = r'"(?:[^"]|"")*"'
 _GAP = r"\s,;|:=–—*"
+_END = rf"(?![^{_GAP}])"
 _LEADER = r"\.{3,}|…"  # as in Ann......950
-# Before a count, as in Ann-4 or "Ann-4 Bo-2". In "Agent-47 950" it is part of the name.
-_HYPHEN = r"(?<=[^\W\d])-(?=[\d,.]+(?:$|(?<=,)\ ?[^\W\d]|[;\ \t]\D{1,80}-\d))"
 _TOKEN = re.compile(
     rf"""(?ix)
-      (?P<quoted>{IN_QUOTES}(?![^{_GAP}]))
-    | (?P<T>(?:(?<![^\W\d]\ ) | (?<=\d\ (?:at|on)\ ) | (?=\w+\ \d+\ (?:has\ )?\d))
-          (?:table|tbl\.?)(?![^\W\d])(?:\ no\.?|\ number)?[ :\#,\t-]*\d+[a-z]?\b
-        | (?<=\d[\ \t])(?:table\ [a-z] | \[t\d{{1,3}}\])$ | t\d{{1,3}}[ /-]?s\d\d?\b
-        | (?<=\d\d[\ \t])\d{{1,3}}-(?:10|[1-9])(?![^{_GAP}])
-        | ^t1?\d(?=:\ ?[^\W\d])
-        | ^(?:t\d{{1,3}}(?:[ /-]?s\d\d?)? | \d{{1,3}}[-/]\d\d? | (?:{"|".join(words.TABLE)})\ \d+)
-          (?=[{_GAP}].*[^\W\d].*\d))
-    | (?P<S>seat\ ?\#?\d{{1,6}}\b[.)]? | (?<![^,\t])\d{{1,6}}[.)](?=\s+\S))
+      (?P<quoted>{IN_QUOTES}{_END})
+    | (?P<D>(?:\d{{1,4}}[-/]\d\d?[-/]\d{{2,4}}(?:T\S+)? | \d+(?::\d\d)+(?:\ ?[ap]m)?
+        | https?://\S+ | \#[^\W\d]\w+){_END})
+    | (?P<T>(?:{places.TABLE}){_END}) | (?P<S>{places.SEAT}) | (?P<M>{places.MARK})
     | (?P<A>\([^()]*\) | \d[\d.]*\ ?(?:bbs?|big\ blinds|%)(?!\w) | (?:is\ )?sitting\ out
         | (?<![^\W\d]\ )(?<!^)last\ chips?\b)
-    | (?P<D>(?:\d{{1,4}}[-/]\d\d?[-/]\d{{2,4}}(?:T\S+)? | \d+(?::\d\d)+(?:\ ?[ap]m)?)(?![^{_GAP}]))
     | (?P<no_count>player\ ?\#?\d+\b | \d+(?::\d\d)+\b)
-    | (?P<gap>(?<!\S)[-/•](?!\S) | {_LEADER} | (?<=\w\ )has(?=\ \W?\d)
-        | (?:@|at|on)(?=\ table\ \d) | {_HYPHEN} | (?<=\d\ )[^\w\s$€£()"]+$)
+    | (?P<gap>(?<!\S)(?:[-/•→▲▼~#]+|[-=]>)(?!\S) | {_LEADER} | (?<=\d\ )[^\w\s$€£()"]+$
+        | (?<=\S\ )(?:(?:i\ )?(?:has|have|got)|with|just)(?=\ \W?\d) | (?<=\d\ )for(?=\ (?-i:[A-Z]))
+        | (?:@|at|on)(?=\ table\ \d))
     | (?P<N>(?:T?{CURRENCY}\ ?|T)?[-−+]?{CURRENCY}?
         (?:(?:(?<![^\t])|(?<=[:=–—-]\ ))\d{{1,3}}(?:\ \d{{3}})+ | {numbers.NUMBER})
         (?:,\d\d?(?![\d,]))?(?:\ ?{CURRENCY})?(?:\ ?(?:odd\ |in\ )?chips?)?\.?(?![^{_GAP}(]))
-    | (?P<W>(?:(?!{_HYPHEN}|{_LEADER})[^{_GAP}(])+ | \()
+    | (?P<W>(?:(?!{_LEADER})[^{_GAP}(])+ | \()
     """
 )
 # A count such as x3, 3x or three, which ends its phrase. With a capital it may be a name.
 _SPELT = re.compile(
     rf"(?<![^\s,;|:=])(?<!\d )(?:[x×](\d+)|(\d+)[x×]|(none|{'|'.join(words.NUMBERS)}))"
-    r"(?=(?: chips?)?\.? *$|[,;] ?[^\d ]| and )"
+    r"(?=(?: chips?)?\.? *$|[,;] ?[^\d ]| and |\.? [A-Z])"
 )
+# Before a count, as in Ann-4 or "Ann/4 Bo/2". In "Agent-47 950" it is part of the name.
+_STROKE = re.compile(r"(?<=[^\W\d])[-/](?=[\d,.]+(?:$|(?<=,) ?[^\W\d]|[; \t]\D{1,80}[-/]\d))")
 _AGAINST_A_COUNT = words.TELLING | words.LABELS | words.LATER | words.LARGE_NUMBERS
 _UNITS = ("", "chip", "chips", "odd chip", "odd chips", "in chips")
 
@@ -78,6 +76,7 @@ def tokens_in(line: str) -> list[Token]:
     """
     tokens: list[Token] = []
     end = 0
+    line = _STROKE.sub("–", line)
     for found in _TOKEN.finditer(line):
         kind, text = found.lastgroup or "W", found[0]
         if kind == "gap":
@@ -86,11 +85,15 @@ def tokens_in(line: str) -> list[Token]:
             text = text[1:-1].replace('""', '"').strip()
             is_name = not tokens and amount_in(line[found.end() :].strip(" \t,:"))  # "7", 2
             kind = "N" if chips_in(text) and not is_name else "W"
-        elif text[0] == "(" and chips_in(inside := text[1:-1].split(", ")[0].strip()):
+        elif (
+            kind == "A" and text[0] == "(" and chips_in(inside := text[1:-1].split(", ")[0].strip())
+        ):
             kind, text = "B", inside
         gap = line[end : found.start()] if tokens else "\t"
         tokens.append(Token("W" if kind == "no_count" else kind, text, gap, found[0]))
         end = found.end()
+    if re.fullmatch("S?W+T", shape_of(tokens)) and chips_in(tokens[-1].text):  # Ann T5
+        tokens[-1] = tokens[-1]._replace(kind="N")
     return tokens
 
 
@@ -112,6 +115,7 @@ def shape_of(tokens: Iterable[Token]) -> str:
     return "".join(token.kind for token in tokens)
 
 
+@lru_cache(maxsize=4096)  # each step looks at the same cells
 def chips_in(cell: str) -> Amount | None:
     """Return the amount in a cell such as `6,175`, `T25`, `4 chips` or `950 (5 bb)`, or None."""
     amount = amount_in(cell.partition("(")[0].strip().removeprefix("T").removesuffix("."))

@@ -25,27 +25,34 @@ PLAIN_LABELS = LABELS | _words("current total in of size t")
 LATER = _words("after new now recount end final updated corrected latest")
 
 # A row of only such words and filler is a total, a statistic, or perhaps a detail of the event.
-TOTAL = _words("total totals subtotal sum gesamt summe totale totaal totalt suma somme итого 合計")
+TOTAL = _words(
+    "total totals subtotal sum altogether gesamt summe totale totaal totalt suma somme celkem "
+    "razem yhteensä összesen toplam итого всего 合計 合计"
+)
 STATISTIC = _words("average avg median players entries entrants blinds level prizepool remaining")
+STATISTIC |= _words("durchschnitt moyenne moyen promedio média")
 DETAIL = TABLE | _words(
     "ante blind pot round day break minutes time date end start starting leader place st nd rd th "
     "add re mean play pool entry fee rake guarantee paid week season flight page biggest largest "
-    "smallest shortest monday tuesday wednesday thursday friday saturday sunday "
+    "smallest shortest first second third monday tuesday wednesday thursday friday saturday sunday "
     "tag runde stufe jour niveau dia día nivel ronda giorno livello dag ronde "
-    "durchschnitt moyenne promedio media spieler joueurs jugadores"
+    "media spieler joueurs jugadores"
 )
+# After a number, these say that it counts no chips.
+UNITS = _words("minute minutes min mins players entries places seats rows pm am uhr")
 FILLER = _words(
     "grand tables all in on of the at after per next chip count stack stacks left big small bb sb "
-    "number prize current"
+    "number prize current de des du fichas jetons tapis"
 )
 # One of these is enough, among any others, to mark a row that may be about the event.
 TITLE = _words(
     "game count counts chips stacks table level tournament race blinds event report poker league "
     "championship freezeout buy buyin rebuy rebuys reentries addon addons ons bounty bounties "
     "prize prizes payout payouts results standings printed updated exported generated "
-    "turnier tournoi torneo"
+    "color colour turnier tournoi torneo"
 )
-GONE = _words("empty vacant open busted bust eliminated out moved finished ausgeschieden éliminé")
+GONE = _words("empty vacant open busted bust eliminated out moved finished")
+GONE |= _words("ausgeschieden éliminé éliminée eliminado eliminada")
 # A column of yes and no says who still plays, or who has gone.
 PLAYING = _words("active playing alive present in")
 NO = frozenset(("no", "n", "false", "0", "-"))
@@ -58,5 +65,7 @@ NUMBERS = (
     "nineteen",
 )
 LARGE_NUMBERS = _words("twenty thirty forty fifty sixty seventy eighty ninety hundred thousand")
+UNCOUNTED = _words("not no yet counting uncounted unknown tbd later missing waiting away")
+HEDGES = _words("about around approx roughly maybe or sorry actually")  # as in "Ann about 900"
 PARTICLES = _words("van von der den de del della da di dos bin al")  # as in Ann van der Berg
 TELLING = TOTAL | STATISTIC | DETAIL | FILLER | TITLE | GONE

@@ -1,0 +1,65 @@
+"""A poker site's hand histories. The players are the run of seats that opens each hand."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from fairdraw.errors import Choice, InputError
+from fairdraw.questions.race.reading.rows import HISTORY, Row
+from fairdraw.wording import listed_briefly, quoted
+
+# A site's line for a seat, where a name may be anything: its seat, name and stack.
+SITE_SEAT = re.compile(
+    r"(?i)((?:seat|platz|siège|asiento|posto) \d{1,2})(?::| -) (.{1,99}?) ?"
+    r"\( ?([$€£]?\d[\d,. ]*?[$€£]?)(?: ?\)| in chips|, | [A-Z]{3} ?\))(?!.*\d(?: in chips)?\))"
+)
+_OF_A_HAND = re.compile(r"(?i)\bposts\b|\*\* ?(hole|summary|deal)|is the button|\bhand ?(id: )?#")
+_OPENS_A_HAND = re.compile(r"(?i)\b(hand|game|stage) ?(#|no\b|id\b|history)")
+_ENDS_THE_SEATS = re.compile(r"(?i)\*\* ?(hole|flop|turn|river|show|summary)")
+_ACTS = re.compile(r"(?i)(.{1,99}?)(?::| -)? (?:posts|folds|checks|calls|bets|raises)\b")
+
+
+def mark_history(rows: Sequence[Row]) -> None:
+    """Set aside all of a hand history but its seats, and make a block of each hand."""
+    seats = {row for row in rows if SITE_SEAT.match(row.text)}
+    if not seats or not any(_OF_A_HAND.search(row.text) for row in rows if row not in seats):
+        return
+    hand, has_seats, is_past_seats = 0, False, False
+    for row in rows:
+        if row not in seats and _OPENS_A_HAND.search(row.text):
+            hand, has_seats, is_past_seats = hand + has_seats, False, False
+        is_past_seats |= has_seats and row not in seats and not row.shape.startswith("S")
+        is_past_seats |= bool(_ENDS_THE_SEATS.search(row.text))
+        row.is_sure = row in seats and not is_past_seats
+        if not (is_past_seats or row in seats) and re.match(
+            r"(?i)seat \d.*\(\W*\d[^)]*$", row.text
+        ):
+            raise InputError(f"This history is cut short at {quoted(row.text)}.", "chips")
+        has_seats |= row.is_sure
+        row.block, row.left_out = hand, "" if row.is_sure else HISTORY
+
+
+def check_history(rows: Sequence[Row]) -> None:
+    """Ask about a history in which someone plays who has no seat, or which repeats a player."""
+    if not any(row.left_out == HISTORY for row in rows):
+        return
+    seats = {row: found[2] for row in rows if row.is_sure and (found := SITE_SEAT.match(row.text))}
+    by_hand = groupby((row for row in rows if not row.left_out), key=lambda row: row.block)
+    hands = ["".join(f"{row.line}\n" for row in own) for _, own in by_hand]
+    if len(hands) > 1 and len(set(seats.values())) < len(seats):
+        ends = {"The last hand": hands[-1], "The first hand": hands[0]}
+        question = f"This history has {len(hands)} hands. Which has the stacks?"
+        raise InputError(question, "chips", [Choice(end, {"chips": ends[end]}) for end in ends])
+    acts = (found[1] for row in rows if row not in seats and (found := _ACTS.match(row.text)))
+    seated = [row.text for row in rows if row in seats]
+    if unseated := [
+        quoted(name)
+        for name in dict.fromkeys(acts)
+        if not any(name in seat for seat in seated) and not any(n in name for n in seats.values())
+    ]:
+        cause = (
+            f"This history has no stack for {listed_briefly(unseated)}. Paste it from its start."
+        )
+        raise InputError(
+            cause, "chips", [Choice("Go on without them", {"chips": "\n".join(hands)})]
+        )

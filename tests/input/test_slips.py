@@ -1,0 +1,108 @@
+"""A list of seats with one slip in it is read right, or is asked about. It never loses a player."""
+
+import random
+
+import pytest
+
+from fairdraw import InputError, race_odds
+from tests.input.seat_reading import chosen, doubt, odd_chips, read
+from tests.input.seat_samples import STACKS
+
+# Name, table, seat, stack and count. The last two give the same odd chips.
+PLAYERS = [
+    *(("Ann", 1, 1, 1475, 3), ("Bob Lee", 1, 4, 12950, 2), ("Cy", 1, 7, 2025, 1)),
+    *(("Di", 2, 2, 750, 2), ("Ed Hill", 2, 3, 3175, 3), ("Fay", 2, 8, 1250, 2)),
+]
+ONE_TABLE = [
+    *("{n} {c}", "{n}: {c}", "{n} - {c}", "{n}-{c}", "{n},{c}", "{n}\t{c}", "{c} {n}"),
+    *("{i}. {n} {c}", "{i} {n} {c}", "Seat {i}: {n} ({c})", "[9:41 PM] {n}: {c}"),
+    *("Name,Chips\n{n},{c}", "Seat\tName\tChips\n{i}\t{n}\t{c}", "|Name|Chips|\n| {n} | {c} |"),
+]
+TWO_TABLES = [
+    *("T{t} {n} {c}", "{t}-{s} {n} {c}", "{n} {c} T{t}", "{n} (table {t}) {c}"),
+    *("Table {t} Seat {s}: {n} {c}", "Table,Name,Chips\n{t},{n},{c}"),
+]
+
+
+def written(form, stacks):
+    header, _, row = form.rpartition("\n")
+    rows = (
+        row.format(n=name, t=table, s=seat, i=at, c=stack if stacks else count)
+        for at, (name, table, seat, stack, count) in enumerate(PLAYERS, 1)
+    )
+    return "\n".join(filter(None, (header, *rows)))
+
+
+def slips(text):
+    """Each gap lost or changed, each number parted, and each 0 or 1 typed as a letter."""
+    for at, char in enumerate(text):
+        changes = {"\n": [" ", ", "], " ": ["\n"], "0": ["O"], "1": ["l"]}.get(char, [])
+        if not char.isalnum():
+            changes.append("")
+        elif text[at - 1 : at + 1].isdecimal():
+            changes.append(f" {char}")
+        yield from (text[:at] + change + text[at + 1 :] for change in changes)
+
+
+def check(form, stacks, texts):
+    rules = STACKS if stacks else {}
+    right = [[3, 2, 1, 2, 3, 2]] if form in ONE_TABLE else [[3, 2, 1], [2, 3, 2]]
+    assert odd_chips(race_odds(written(form, stacks), **rules)) == right
+    for text in texts:
+        try:
+            found = odd_chips(race_odds(text, **rules))
+        except InputError:
+            continue
+        assert found == right, text
+
+
+@pytest.mark.parametrize("stacks", [True, False])
+@pytest.mark.parametrize("form", ONE_TABLE + TWO_TABLES)
+def test_some_slips_in_each_layout(form, stacks):
+    check(form, stacks, random.Random(form).sample(list(slips(written(form, stacks))), 15))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stacks", [True, False])
+@pytest.mark.parametrize("form", ONE_TABLE + TWO_TABLES)
+def test_every_slip_in_each_layout(form, stacks):
+    check(form, stacks, slips(written(form, stacks)))
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("Ann 1475\nBob950 Cy 25", "A line holds several seats: “Bob 950” and “Cy 25”"),
+        ("Ann 1475, Bob 950Cy 25", "A line holds several seats: “Bob 950” and “Cy 25”"),
+        (
+            "1. Ann 1,475\n2. Bob 9503. Cy 25",
+            "A line holds several seats: “2. Bob 950” and “3. Cy 25”",
+        ),
+        ("Name,Chips\nAnn,1475\nBob,950Cy,25", "A line holds several seats: “Bob,950” and “Cy,25”"),
+        ("Ann 14 75\nBob 12950\nCy 25", "“14 75” is one number"),
+        ("Ann 1 4775\nBob 12950\nCy 25", "“1 4775” is one number"),
+        ("Ann 1, 475\nBob 950\nCy 25", "“1, 475” is one number"),
+        ("Name,Chips\nAnn,1,475\nBob,2,950\nCy,25", "“1,475” is one number, and so on"),
+        ("Ann 1475\nBob 95O\nCy 25", "“95O” is 950"),
+        ("Ann1475\nBob 950\nCy 25", "It is “Ann 1475”"),
+        ("Ann 1475\nBob\n950\nCy 25", "Two lines are one seat: “Bob 950”"),
+    ],
+)
+def test_the_first_choice_undoes_the_slip(text, label):
+    assert doubt(text).choices[0].label == label
+    assert chosen(text, label) == [[3, 2, 1]]
+
+
+def test_a_row_may_be_right_as_it_stands():
+    assert chosen("Ann 1475\nBob950 Cy 25", "It is right as it stands") == [[3, 1]]
+
+
+def test_a_heading_that_has_joined_the_row_above_is_asked_about():
+    text = "Table 1\nAnn 75\nBob 50 Table 2\nCy 25\nDi 250"
+    assert chosen(text, "A line holds several seats") == [[3, 2], [1, 2]]
+
+
+@pytest.mark.parametrize("name", ["Born2Win", "K-9 Joe", "no3rt5", "R2-D2", "2Pac", "sk8er boi"])
+def test_digits_in_a_name_are_no_slip(name):
+    assert [seat.name for seat in race_odds(f"Ann 3\n{name} 2\nCy 1").seats] == ["Ann", name, "Cy"]
+    assert read(f"Ann 75\n{name} 50\nCy 25") == [("Ann", 3), (name, 2), ("Cy", 1)]
