@@ -11,13 +11,13 @@ from fairdraw.goals.money import FULL_BET
 from fairdraw.goals.naming import table_name
 from fairdraw.poker.families import Game, Preset
 from fairdraw.poker.presets import FAMILIES, GAMES
+from fairdraw.reading.cells import respelt
 from fairdraw.reading.lowball import refuse_table_game
 from fairdraw.reading.money import COIN_NAMES
 from fairdraw.reading.numbers import CURRENCY, NUMBER
 from fairdraw.reading.option_types import OptionType
 from fairdraw.reading.options import if_readable
 from fairdraw.reading.pays.evidence import usual_pays
-from fairdraw.reading.pays.figures import respelt
 from fairdraw.reading.pays.lists import Layout, layouts, partings, written_pays
 from fairdraw.wording import quoted
 

@@ -3,7 +3,8 @@
 figures   one pay, with its bet or its currency
 evidence  what real games pay, which strikes readings out
 markup    a paste without its tags, bullets and footnotes
-layout    a pasted table as one row to a line, and where the lines' names stand
+names     where the lines' names stand in a row
+layout    a pasted table as one row to a line
 drafts    every way to read one row
 rows      each row's line and figures
 columns   the column that holds the pays

@@ -10,7 +10,7 @@ from fairdraw.errors import Choice
 from fairdraw.goals.money import FULL_BET
 from fairdraw.poker.lines import NOTHING, PAIR, ROYAL_FLUSH, Line
 from fairdraw.poker.presets import FAMILIES
-from fairdraw.reading.cells import words_in
+from fairdraw.reading.cells import respelt, words_in
 from fairdraw.reading.games import is_game_name
 from fairdraw.reading.lines import in_plain_words
 from fairdraw.reading.pays.evidence import WHOLE_TABLE, usual_pays
@@ -21,9 +21,8 @@ from fairdraw.reading.pays.figures import (
     TO_ONE,
     Figure,
     figures_in,
-    respelt,
 )
-from fairdraw.reading.pays.layout import (
+from fairdraw.reading.pays.names import (
     PAY_WORDS,
     Name,
     fills_its_phrase,

@@ -1,7 +1,7 @@
 """The figures of a pay table: `6`, `x 250`, `750 : 1`, `4000/5` for five coins, or `$1,850`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -125,13 +125,6 @@ def figures_in(text: str) -> list[Figure]:
         else _figure(found)._replace(is_times=bool(found["x_before"] or found["x_after"]))
         for found in re.finditer(_IN_A_ROW, re.sub(r"\.\.+", " ", text))
     ]
-
-
-def respelt(text: str, spellings: Mapping[str, str]) -> str:
-    """Return text with each pattern replaced in turn."""
-    for pattern, plain in spellings.items():
-        text = re.sub(pattern, plain, text)
-    return text
 
 
 def bet_in_words(coins: int) -> str:

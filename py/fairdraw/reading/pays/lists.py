@@ -13,6 +13,7 @@ from fairdraw.goals.money import FULL_BET
 from fairdraw.poker.families import Family, Game
 from fairdraw.poker.lines import Line, strongest_first, whole
 from fairdraw.poker.paytable import Pay
+from fairdraw.reading.cells import respelt
 from fairdraw.reading.numbers import CURRENCY, NUMBER, plainly
 from fairdraw.reading.pays.evidence import least_contradicted, usual_pays
 from fairdraw.reading.pays.figures import (
@@ -20,7 +21,6 @@ from fairdraw.reading.pays.figures import (
     Figure,
     bet_in_words,
     read_figure,
-    respelt,
 )
 from fairdraw.wording import listed, quoted
 

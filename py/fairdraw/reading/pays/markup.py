@@ -3,10 +3,10 @@
 import re
 
 from fairdraw.errors import InputError
-from fairdraw.reading.cells import tidy
+from fairdraw.reading.cells import respelt, tidy
 from fairdraw.reading.numbers import CURRENCY
 from fairdraw.reading.pays.evidence import WHOLE_TABLE
-from fairdraw.reading.pays.figures import AT_FULL_BET, figures_in, respelt
+from fairdraw.reading.pays.figures import AT_FULL_BET, figures_in
 from fairdraw.wording import quoted
 
 _PAY = rf"{CURRENCY}?\d+(?:[.,]\d+)*"
