@@ -40,10 +40,48 @@ def test_a_suit_shared_by_several_ranks(text):
         "a 3c a 5c a 9c a Jc a 5h",
         "A 3c, a 5c, a 9c, a Jc and a 5h. What do I hold?",
         "What should I keep with 3c 5c 9c Jc and a 5h?",
+        "So the machine gave me a 3, a 5, a 9 and a jack of clubs, then a 5 of hearts",
     ],
 )
 def test_a_hand_in_a_sentence(text):
     assert draw_odds(text).hand == ("3c", "5c", "9c", "Jc", "5h")
+
+
+@pytest.mark.parametrize(
+    ("text", "hand"),
+    [
+        ("ten through ace of spades", "Ts Js Qs Ks As"),
+        ("a royal flush in diamonds", "Td Jd Qd Kd Ad"),
+        ("ace to five, all clubs", "Ac 2c 3c 4c 5c"),
+        ("a 6 to 9 of diamonds and the jack of hearts", "6d 7d 8d 9d Jh"),
+        ("all four eights and the three of hearts", "8c 8d 8h 8s 3h"),
+        ("two black aces, red 5s and the jack of clubs", "Ac As 5h 5d Jc"),
+        ("three sixes (clubs, hearts, spades) with the 10 and king of diamonds", "6c 6h 6s Td Kd"),
+        ("a pair of tens, spades and diamonds, and the 4, 6 and ace of hearts", "Ts Td 4h 6h Ah"),
+        ("Kd, Qd and the 4, 7 and 10 of spades", "Kd Qd 4s 7s Ts"),
+    ],
+)
+def test_runs_and_groups_in_a_sentence(text, hand):
+    assert draw_odds(text).hand == tuple(hand.split())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "nine of clubs, nine of hearts, 2 and 5 of diamonds and a spade",
+        "10, jack, queen, king suited and a 3 of hearts",
+        "queen and king of clubs, ace of the same suit, 4 of hearts and 6 of diamonds",
+        "three sixes and the 10 and king of diamonds",
+    ],
+)
+def test_a_sentence_that_leaves_a_card_open_is_refused(text):
+    with pytest.raises(InputError):
+        draw_odds(text)
+
+
+def test_words_before_a_few_cards_are_not_passed_over():
+    with pytest.raises(InputError, match="“everything” is not a card"):
+        draw_odds("As Ks Qs Js 3d", dead="everything bar the 2 of clubs")
 
 
 @pytest.mark.parametrize(

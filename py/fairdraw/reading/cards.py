@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -10,26 +11,17 @@ from typing import NamedTuple
 from fairdraw.errors import InputError
 from fairdraw.poker.cards import (
     CODES,
-    DEUCE,
     JOKER,
-    RANK_WORDS,
-    RANKS,
     SUIT_SYMBOLS,
     SUIT_WORDS,
     SUITS,
-    TEN,
     Card,
     card_of,
-    rank_plural,
     shown,
 )
+from fairdraw.reading.card_phrases import RANK_SPELLINGS, plain_cards, without_lead_in
 from fairdraw.wording import quoted
 
-_RANKS = {"10": TEN, "deuce": DEUCE, "trey": DEUCE + 1} | {
-    spelling: rank
-    for rank, word in enumerate(RANK_WORDS)
-    for spelling in (RANKS[rank].lower(), word, rank_plural(rank))
-}
 _SUITS = {
     spelling: suit
     for suit, word in enumerate(SUIT_WORDS)
@@ -38,19 +30,8 @@ _SUITS = {
 _JOKERS = ("joker", "jkr", "jk", "🃏")
 _WILDS = ("wild", "w")
 _FILLERS = ("of", "and", "the")
-# The rest of a sentence. In "a 5 of hearts" the "a" is no ace, as it is in "a k q of hearts".
-_SENTENCE = (
-    r"(?i)\b(?:as (?:well as|well|follows|shown|dealt|my|your|our|(?:an?|the)(?: \w+)? hand)"
-    r"|i|i['’](?:ve|m)|you|my|hand|cards?|have|had|got|is|was|were|are|am|dealt|hold|holding|with"
-    r"|plus|also|an|in|all|both|what(?:['’]s)?|which|how|do|should|keep|play|best|starting)\b|[?!]"
-)
-_BEFORE_A_CODE = r"\b{} (?=(?i:(?:10|[2-9tjqka])[shdc♠♥♦♣])(?!\w))"
-_RANK_IN_WORDS = "|".join(word for word in _RANKS if word.isdigit() or word[1:])
-_ARTICLE = (
-    rf"\b{{}} (?=(?i:(?:{_RANK_IN_WORDS})(?:,| of\b| and\b| (?:{'|'.join(SUIT_WORDS)}))|joker))"
-)
 
-_SPELLINGS = [*_RANKS, *_SUITS, *_JOKERS, *_WILDS, *_FILLERS]
+_SPELLINGS = [*RANK_SPELLINGS, *_SUITS, *_JOKERS, *_WILDS, *_FILLERS]
 _PIECE = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)))
 _WORD = re.compile(r"""[^\s,;:./|+&_'"`“”‘’«»()\[\]{}<>·•、\-‐–—]+""")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
@@ -78,6 +59,17 @@ def typed_cards(text: str, option: str) -> list[TypedCard]:
     >>> [each.card for each in typed_cards("ace of spades, 10♦ c2, 3-4 of clubs, K", "hand")]
     [51, 33, 0, 4, 8, None]
     """
+    try:
+        return _typed_cards(text, option)
+    except InputError:
+        # Before fewer cards, such words may turn the sense round, as "throw away" does.
+        with suppress(InputError):
+            if len(hand := _typed_cards(without_lead_in(text), option)) == 5:
+                return hand
+        raise
+
+
+def _typed_cards(text: str, option: str) -> list[TypedCard]:
     typed: list[TypedCard] = []
     for is_whole, words in groupby(_words(text, option), key=_has_rank_and_suit):
         if is_whole:
@@ -112,15 +104,7 @@ def _words(text: str, option: str) -> Iterator[list[_Piece]]:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
         text = _PICTURE.sub(_picture_in_words, text)
-    # One such "a" may be an ace whose suit was left out, unless it is in a sentence.
-    articles = len(re.findall(_BEFORE_A_CODE.format("a"), text))
-    if articles > 1 or (articles and re.search(_SENTENCE, text)):
-        text = re.sub(_BEFORE_A_CODE.format("(?:a|^A)"), "", text)
-    if re.search(r"(?i)[a-z]{3}|\b(?:of|an)\b", text):  # in words
-        is_prose = re.search(rf"{_ARTICLE.format('a')}|(?i:jack|queen|king|ace)", text)
-        text = re.sub(_ARTICLE.format("[aA]" if is_prose else "a"), "", text)
-        text = re.sub(_SENTENCE, " ", text)
-    for phrase in re.split(r"[\s,;]+", text):
+    for phrase in re.split(r"[\s,;]+", plain_cards(text)):
         words = [_pieces(word, option) for word in _WORD.findall(phrase)]
         pieces = [piece for word in words for piece in word]
         yield from [pieces] if sum(map(_is_suit, pieces)) == 1 else filter(None, words)
@@ -143,7 +127,7 @@ def _is_suit(piece: _Piece) -> bool:
 
 
 def _has_rank_and_suit(word: list[_Piece]) -> bool:
-    return any(map(_is_suit, word)) and any(piece.spelling in _RANKS for piece in word)
+    return any(map(_is_suit, word)) and any(piece.spelling in RANK_SPELLINGS for piece in word)
 
 
 def _paired(pieces: Sequence[_Piece], option: str, in_one_word: bool) -> Iterator[TypedCard]:
@@ -153,7 +137,7 @@ def _paired(pieces: Sequence[_Piece], option: str, in_one_word: bool) -> Iterato
     while left:
         suit = left.pop(0) if _is_suit(left[0]) else None
         ranks = []
-        while left and left[0].spelling in _RANKS:
+        while left and left[0].spelling in RANK_SPELLINGS:
             ranks.append(left.pop(0))
         if not suit and ranks and left and _is_suit(left[0]):
             suit = left.pop(0)
@@ -167,9 +151,11 @@ def _paired(pieces: Sequence[_Piece], option: str, in_one_word: bool) -> Iterato
         for rank in ranks:
             has_suit = is_shared or rank is ranks[-1]
             card = (
-                card_of(_RANKS[rank.spelling], _SUITS[suit.spelling]) if suit and has_suit else None
+                card_of(RANK_SPELLINGS[rank.spelling], _SUITS[suit.spelling])
+                if suit and has_suit
+                else None
             )
-            yield TypedCard(rank.word, card, _RANKS[rank.spelling])
+            yield TypedCard(rank.word, card, RANK_SPELLINGS[rank.spelling])
 
 
 def _why_no_card(word: str) -> str:
