@@ -57,6 +57,12 @@ def test_a_family_alone_is_its_first_preset():
         ("Jokers Wild 2 Pair", "joker-two-pair-20-10-6"),
         ("35/8/8 All American", "all-american-35-8-8"),
         ("9/6 Jacks+", "jacks-9-6"),
+        *(("JOB96", "jacks-9-6"), ("DB107", "double-bonus-10-7"), ("FPJOB", "jacks-9-6")),
+        *(("eight five jacks", "jacks-8-5"), ("bartop 7/5 Jack's or Better", "jacks-7-5")),
+        ("Trpl Dbl Bonus 8/5", "triple-double-bonus-8-5"),
+        ("Super DDB 7/5", "super-double-double-bonus-7-5"),
+        ("Joker's Wild K+ 20/5/4", "joker-kings-20-5-4"),
+        ("DDB 8/5 2 dollar", "double-double-bonus-8-5"),
         ("Jacks or Better Draw Poker (9/6)", "jacks-9-6"),
         ("8/5 JoB progressive", "jacks-8-5"),
         ("9/6 Jacks or Better (JoB)", "jacks-9-6"),
@@ -197,7 +203,7 @@ def test_double_triple_is_not_triple_double():
         ("Pick'em Poker", "does not offer"),
         ("badugi", "does not offer"),
         ("JoB 500/3", "fit no run"),
-        ("9/6", "Choose the game"),
+        ("3/2", "Choose the game"),
         ("JoB 9", "has 9 pays"),
     ],
 )
@@ -211,3 +217,8 @@ def test_a_refused_name_is_told_why(name, cause):
 def test_a_lone_letter_is_no_game(letter):
     with pytest.raises(InputError, match="no game called"):
         find_game(letter)
+
+
+def test_pays_with_no_family_are_asked_about():
+    assert "9/6 Jacks or Better" in [each.title for each in readings(game="9/6")]
+    assert doubt(game="11/7").message == "Which game is “11/7”?"

@@ -17,10 +17,11 @@ from fairdraw.reading.money import COIN_NAMES
 from fairdraw.reading.numbers import CURRENCY, NUMBER
 from fairdraw.reading.option_types import OptionType
 from fairdraw.reading.options import if_readable
-from fairdraw.reading.pays.evidence import usual_pays
+from fairdraw.reading.pays.evidence import WHOLE_TABLE, usual_pays
 from fairdraw.reading.pays.lists import Layout, layouts, partings, written_pays
 from fairdraw.wording import quoted
 
+_PAYS_IN_WORDS = ("five", "six", "seven", "eight", "nine", "ten")
 # Numbers that are no pays, and words that have several forms.
 _RESPELT = {
     r"\ba(ces)?\W*((&|and|n)\W*8['’]?s?|8['’]?s)\b": "aces eights",
@@ -29,15 +30,26 @@ _RESPELT = {
     r"\b(2|two)[ -]?(pairs?|pr)\b": "two pair",
     r"\bjw2\b": "joker two pair",
     r"\bjoker['’]?s\b": "joker",
-    r"\bjack\b": "jacks",
+    r"\bja(ck(['’]s)?|x)\b": "jacks",
+    r"\bk(ob\b|\+)": "kings",
     r"\bdbl\b": "double",
+    r"\b(trpl|tripple)\b": "triple",
+    r"\b(dlx|delux)\b": "deluxe",
+    r"\bfp(?=job|db|jw)": "",
+    r"(?<=super )ddb\b": "double double bonus",
+    r"(?<=[a-z])(10|[5-9])([5-7])\b": r" \1/\2",  # JoB96
+    **{
+        rf"\b{word}\b(?![ -](?:of|pair|aces|eights))": str(n)
+        for n, word in enumerate(_PAYS_IN_WORDS, 5)
+    },
     r"(jacks|tens|kings|pair) ?(\+|and up|or higher)": r"\1",
     r"\+": " plus",
     r"\bfull\W*pay\b|\bfp\b": "",  # a family's first preset is its full-pay game
     r"&|['’]": "",
 }
 _FILLERS = {"poker", "video", "vp", "draw", "wild", "or", "better", "and", "n", "the"} | {
-    *("game", "machine", "pay", "table", "paytable", "progressive", "classic", "aka", "version")
+    *("game", "machine", "pay", "table", "paytable", "progressive", "classic", "aka", "version"),
+    *("at", "bartop", "denom", "denomination"),
 }
 # These are compiled only when needed, since a link mostly has a preset's id.
 _RETURN = (
@@ -49,7 +61,7 @@ _FEATURES = dict.fromkeys(("stp", "supertimespay"), "super-times-pay") | {"hotro
 _FEATURES |= dict.fromkeys(("ultimatex", "ultx", "ux"), "ultimate-x")
 # What a name may say of the bet, by the option that it stands for.
 _STAKES = {
-    "coin": rf"(?i)({CURRENCY} ?[\d.]+|[\d.]+[ -]?(?:¢|c\b|cents?)"
+    "coin": rf"(?i)({CURRENCY} ?[\d.]+|(?<![/\d-])[\d.]+[ -]?(?:¢|c\b|cents?|dollars?)"
     rf"|\b(?:{'|'.join(COIN_NAMES)})s?\b)",
     "plays": rf"(?i)\b(\d+|{'|'.join(_PLAYS)})[ -]?(?:play|hand|line)s?",
     "feature": r"(?i)(?:\bwith )?\b(super[ -]?times[ -]?pay|stp|hot[ -]?roll"
@@ -104,7 +116,8 @@ def find_game(text: str, option: str = "game") -> Game:
     elif stated:
         games = games + [game for game in named if game not in games and _returns(game, stated[1])]
         question += f" Its pays do not return {stated[1]}%."
-    if len(games) > 1 or (stated and not returning):
+    is_unnamed = len(named) == len(GAMES) and len(sets[0]) < WHOLE_TABLE and not stated
+    if len(games) > 1 or is_unnamed or (stated and not returning):
         choices = [_choice(game, text, option) for game in games[:_MOST_CHOICES]]
         raise InputError(question, option, choices)
     return games[0]
@@ -200,9 +213,12 @@ def _sets_of_pays(name: str) -> list[list[str]]:
 
 
 def _kin_with_pays(name: str) -> list[Game]:
-    """The presets with a name's pays in families that add to its words, as Joker Two Pair does."""
+    """The presets with a name's pays in families that add to its words, as Joker Two Pair does.
+
+    With no words, that is every family.
+    """
     words, numbers = _words_and_numbers(name)
-    kin = [f.games() for f in FAMILIES if words and {*words} < {*_words_and_numbers(f.name)[0]}]
+    kin = [f.games() for f in FAMILIES if {*words} < {*_words_and_numbers(f.name)[0]}]
     found = (if_readable(partial(_with_pays, games, numbers)) or [] for games in kin)
     return list({game.id: game for games in found for game in games if game.id}.values())
 
