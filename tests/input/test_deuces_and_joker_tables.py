@@ -44,7 +44,7 @@ def test_a_pasted_table_chooses_the_deck(five, four, bet):
     assert pays_of(machine(pays=text)) == preset(GAME)
 
 
-@pytest.mark.parametrize(("delimiter", "edge"), [("\t", ""), (",", ""), (" | ", "|")])
+@pytest.mark.parametrize(("delimiter", "edge"), [("\t", ""), (",", ""), (" | ", "|"), (";", "")])
 @pytest.mark.parametrize("short", ["25\t50\t75\t100", "-\t-\t-\t-", "0\t0\t0\t0", "\t\t\t"])
 def test_five_wilds_may_pay_only_at_the_full_bet(short, delimiter, edge):
     rows = ({"4 Deuces": 25} | ROWS).items()
@@ -67,3 +67,14 @@ def test_a_held_wild_card_that_could_be_either_kind_is_refused():
     assert read_held("W W", "hold", hand, DEUCES_AND_JOKER) == hand[:2]
     with pytest.raises(InputError, match="could keep 2♣ or Joker"):
         read_held("W 5s", "hold", hand, DEUCES_AND_JOKER)
+
+
+@pytest.mark.parametrize(
+    ("gap", "blank", "step"), [("\t", "", -1), (", ", "", 1), ("   ", "--", 1)]
+)
+def test_blank_cells_keep_their_places(gap, blank, step):
+    others = ({"4 Deuces": 25} | ROWS).items()
+    rows = {"5 Wilds": [*[blank] * 4, "10000"]}
+    rows |= {name: [str(bet * pay) for bet in range(1, 6)] for name, pay in others}
+    text = "\n".join(gap.join([name, *pays[::step]]) for name, pays in rows.items())
+    assert pays_of(machine(pays=text)) == preset(GAME)

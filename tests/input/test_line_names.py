@@ -22,6 +22,11 @@ def test_every_label_and_phrase_reads_back():
     [
         ("4 Aces w/ any 2,3,4", "four-A-with-234"),
         ("4 2s, 3s, 4s with A, 2, 3 or 4 kicker", "four-234-with-A234"),
+        ("Four 2s-4s with a 2, 3 or 4", "four-234-with-234"),
+        ("Four 2s-4s with a 2-4 kicker", "four-234-with-234"),
+        ("Four 2s-4s w/ A 2 3 4", "four-234-with-A234"),
+        ("Four aces with a face card", "four-A-with-JQK"),
+        ("four aces or four eights", "four-A8"),
         ("Four 2-4 + A-4", "four-234-with-A234"),
         ("4 5's thru K's", "four-56789TJQK"),
         ("4 of a Kind (Jacks, Queens or Kings)", "four-JQK"),

@@ -82,6 +82,10 @@ def test_a_doubt_gives_each_reading_with_the_option_that_picks_it(capsys):
     [
         ({"pays": rows(NINE_SIX, EIGHT_FIVE)}, [JACKS, preset("jacks-8-5")]),
         (
+            {"pays": rows(NINE_SIX, EIGHT_FIVE, header="Hand\tFull Pay\tBar\n")},
+            [JACKS, preset("jacks-8-5")],
+        ),
+        (
             {"pays": rows(NINE_SIX, FIVE_COINS, EIGHT_FIVE, [5 * pay for pay in EIGHT_FIVE])},
             [JACKS, preset("jacks-8-5")],
         ),
@@ -144,7 +148,7 @@ def test_a_doubt_gives_each_reading_with_the_option_that_picks_it(capsys):
         ({"pays": jacks(flush="Flush 6\nFlush 5")}, [JACKS, preset("jacks-9-6", flush=5)]),
         ({"pays": "Sequential royal 10000\n" + jacks()}, [JACKS]),
         ({"pays": jacks() + "\nFour in a row 30"}, [JACKS]),
-        ({"pays": "Updated 2024\n" + rows(NINE_SIX, FIVE_COINS)}, [JACKS]),
+        ({"pays": "Jackpot 2024\n" + rows(NINE_SIX, FIVE_COINS)}, [JACKS]),
         (
             {"game": "JoB", "pays": "flush=5,stright=5"},
             [preset("jacks-9-6", flush=5, straight=5), preset("jacks-9-6", flush=5)],
@@ -186,6 +190,33 @@ def test_each_choice_leads_to_its_own_reading(given, meant):
 def test_only_a_change_to_a_stated_pay_is_taken_unasked(pays):
     with pytest.raises(InputError):
         machine(game="JoB", pays=pays)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Flush S",
+        "flush pays the same as next door",
+        "flush was 5 or 6 I forget",
+        "flush I think 5 but might be 6",
+    ],
+)
+@pytest.mark.parametrize("gap", ["\n", ", "])
+def test_a_row_with_no_one_pay_is_not_passed_over(row, gap):
+    with pytest.raises(InputError, match=r"(?i)flush"):
+        machine(pays=jacks(flush=row).replace("\n", gap))
+
+
+def test_a_row_that_could_be_settled_is_not_blamed_for_another():
+    text = jacks(royal_flush="The royal was 800", two_pair="Mystery 2")
+    assert doubt(pays=text).message.startswith("“Mystery”")
+
+
+def test_a_note_that_holds_a_top_prize_is_not_taken_for_a_footer():
+    text = (
+        jacks(royal_flush="Royal 250") + "\nThose who put everything in can expect 4,000 instead."
+    )
+    assert "Those who" in doubt(pays=text).message
 
 
 def test_a_table_with_a_row_missing_is_not_mixed_with_another_family_unasked():
@@ -310,6 +341,11 @@ def test_a_meter_is_money_for_five_coins(coin):
             {"pays": rows(*zip(*map(ladder, NINE_SIX), strict=True)).replace("\t45", "")},
             "pays",
             "“Full house 9 18 27 36” has 4 figures, where others have 5",
+        ),
+        (
+            {"pays": rows(*zip(*map(ladder, NINE_SIX), strict=True)).replace("\t45", "\t")},
+            "pays",
+            "Full house needs a pay",
         ),
         ({"pays": rows(NINE_SIX), "pay_column": 2}, "pay-column", "no column 2"),
         ({"game": "JoB", "pays": "flush pays 5 but formerly 6"}, "pays", "not one line and its"),

@@ -100,6 +100,23 @@ LAYOUTS = {
     "sideways, with spaces": sideways(" "),
     "html list": by_rows(lambda n, pay: f"<li><b>{n}</b> &nbsp;{pay}</li>", "<ul>", "", "</ul>"),
     "html table": by_rows(lambda n, p: f'<tr>\n <td class="c1">{n}</td>\n <td>{p}</td>\n</tr>'),
+    "bbcode": by_rows(
+        lambda n, p: f"[tr][td]{n}[/td][td]{p}[/td][/tr]", "[table]", footer="[/table]"
+    ),
+    "old html": by_rows(
+        lambda n, p: f"<TR><TD>{n}<TD ALIGN=right>{p}", "<TABLE>", footer="</TABLE>"
+    ),
+    "markdown links": by_rows(lambda name, pay: f"| [{name}](/hands/full-house) | {pay} |"),
+    "short odds": by_rows(lambda name, pay: f"{name} | 1 in 8 | {pay} | 5.91%"),
+    "european statistics": by_rows(lambda name, pay: f"{name};{pay};0,000025;0,019808"),
+    "credits and money": by_rows(lambda name, pay: f"{name}\t{5 * pay}\t${1.25 * pay:,.2f}"),
+    "at": by_rows(lambda name, pay: f"{name.lower()} at {pay}", gap=", "),
+    "pays first, a cell to a line": by_rows(lambda name, pay: f"{pay}x\n{name}", "Pay table\n"),
+    "in a page": by_rows(
+        lambda name, pay: f"{name}: {pay}",
+        "Posted by quadchaser71 on March 14, 2023 at 9:42 pm\nRated 4.3 out of 5 (212 votes)\n",
+        footer="\nBET 5 CREDIT 185\nWins of $1,200 or more are paid by an attendant.",
+    ),
     "sideways, with five bets": sideways("\t", corner=True),
 }
 
@@ -179,6 +196,9 @@ def jacks(**rows):
         "Jacks or Better pay table, 5 coins\nRoyal Flush 800",
         "Exported 2024-03-05 14:30\nRoyal Flush 800",
         "Payouts per 1 coin\nRoyal Flush 800",
+        "royal - 800 (250 if under 5 coins)",
+        "The royal is still the usual 800",
+        "RoyalFlush 800",
     ],
 )
 def test_ways_to_write_the_top_of_a_table(royal):
@@ -202,6 +222,11 @@ def test_ways_to_write_the_top_of_a_table(royal):
         {"straight_flush": "Straight Flush 250 for 5 coins", "flush": "Flush 6 at max bet"},
         {"jacks_or_better": "High Pair (Jacks or Better) 1", "two_pair": "Two pair (2 + 2) 2"},
         {"straight_flush": "Staight Flush 50"},
+        {"straight_flush": "Str8 Flush 50", "full_house": "Boats 9", "straight": "Strt. 4"},
+        {"royal_flush": "Royal 4000*", "jacks_or_better": "JoB 1\n*total for a five-coin bet"},
+        {"royal_flush": "Royal 250*", "jacks_or_better": "JoB 1\n* 4,000 when five are played"},
+        {"royal_flush": "Royal 800†", "jacks_or_better": "JoB 1\n† Max bet only, or else 250."},
+        {"flush": "Flush (any 5 of one suit) 6"},
         {"four_of_a_kind": "4 of a knid 25"},
         {"four_of_a_kind": "Four of a Kind - Four cards of the same rank - 25"},
         {"four_of_a_kind": "Four of a Kind | 9-9-9-9-K | 25"},
@@ -256,6 +281,24 @@ Jacks or Better | | 1"""
         (
             "Natural Royal Flush 800\nFour 2s 200\nRoyal Flush w/ Wilds 25\n5 of a Kind 15\n"
             "Straight Flush 9\n4 of a Kind 5\nFull House 3\nFlush 2\nStraight 2\n3 of a Kind 1",
+            "deuces-full-pay",
+        ),
+        (DOUBLE_DOUBLE.replace("w/ any 2,3,4", "\nwith a 2, 3 or 4"), "double-double-bonus-9-6"),
+        (
+            "RF=800; SF=50; 4A=80; 4K 2-4=40; 4K 5-K=25; FH=8; FL=5; ST=4; 3K=3; 2P=2; JoB=1",
+            "bonus-8-5",
+        ),
+        ("RF\tSF\t4K\tFH\n800\t50\t25\t9\n\nFL\tST\t3K\t2P\tJoB\n6\t4\t3\t2\t1", "jacks-9-6"),
+        (
+            "Found one downtown! The royal pays 800 a coin, a straight flush 50 and four of a kind "
+            "25. You get 9 for the full house and 6 for the flush, then 4 for a straight, 3 for "
+            "trips, 2 for two pair and 1 for jacks or better. Worth the drive?",
+            "jacks-9-6",
+        ),
+        (
+            "Played it for 3 hours. Four deuces pay 200! Natural royal 800, wild royal 25, five of "
+            "a kind 15, straight flush 9. Quads and a full house pay 5 and 3 respectively, a flush "
+            "pays 2, so does a straight, and three of a kind pays 1.",
             "deuces-full-pay",
         ),
         ("RF SF 4K FH FL ST 3K 2P JoB\n800 50 25 9 6 4 3 2 1", "jacks-9-6"),
@@ -318,6 +361,8 @@ def test_whole_tables(text, id):
             {"full_house": 8, "flush": 5},
         ),
         ("jacks-9-6", "full house and flush both pay 7", {"full_house": 7, "flush": 7}),
+        ("jacks-9-6", "7 for either a full house or a flush", {"full_house": 7, "flush": 7}),
+        ("jacks-9-6", "four of a kind at 30", {"four_of_a_kind": 30}),
         ("jacks-9-6", "full house/flush 8/5", {"full_house": 8, "flush": 5}),
         ("bonus-8-5", "4(2-4) 45", {"four_234": 45}),
         ("deuces-full-pay", "NRF 940, 4D 400", {"royal_flush": 940, "four_deuces": 400}),

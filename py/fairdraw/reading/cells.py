@@ -18,8 +18,9 @@ _TAGS = {
     r"(?i)\[(/?(?:table|t[rdh]|list|[biu]))\]": r"<\1>",
     r"\[\*\]": "<br>",
     r"(?i)\s*(</?(?:table|thead|tbody|t[rdh]|[ou]l|li|list)\b[^<>]*>)\s*": r"\1",
-    r"(?i)</(?:tr|li|p|div|h\d|caption)>|<(?:br ?/?|table|[ou]l)>": "\n",
-    r"(?i)</t[dh]>": "\t",
+    r"(?i)</(?:table|li|p|div|h\d|caption)>|<(?:br ?/?|table|[ou]l)>": "\n",
+    r"(?i)<tr\b[^<>]*>": "\n",
+    r"(?i)(?<!\n)<t[dh]\b[^<>]*>": "\t",
     r"(?i)</?[a-z][^<>]*>": "",
     "&nbsp;": " ",
     "&[nm]dash;": "–",
@@ -38,9 +39,9 @@ def without_tags(text: str) -> str:
     r"""Return a list or a table in HTML or BBCode as plain text. Other text stays as it is.
 
     >>> without_tags("<tr><td><b>Ann</b></td><td>3</td></tr>"), without_tags("<b>Ann</b> 3")
-    ('Ann\t3\t\n', '<b>Ann</b> 3')
+    ('\nAnn\t3', '<b>Ann</b> 3')
     """
-    is_marked_up = re.search(r"(?i)[<\[](/(t[rdh]|li|list|p|div)|br ?/?)[>\]]", text)
+    is_marked_up = re.search(r"(?i)[<\[](/(table|t[rdh]|li|list|p|div)|br ?/?)[>\]]", text)
     return respelt(text, _TAGS) if is_marked_up else text
 
 

@@ -34,16 +34,16 @@ MAX_LINES = 40
 
 _NICKNAMES = {
     FIVE_WILDS: ("five wild", "5w"),
-    ROYAL_FLUSH: ("rf", "nrf"),
+    ROYAL_FLUSH: ("rf", "nrf", "ace high straight flush"),
     WILD_ROYAL: ("wrf", "wr"),
     FOUR_DEUCES: ("four ducks", "four wilds", "four wild deuces", "4d"),
     FIVE_OF_A_KIND: ("five kind", "5k", "5oak", "quints"),
-    STRAIGHT_FLUSH: ("sf", "str flush", "st flush"),
+    STRAIGHT_FLUSH: ("sf", "str flush", "st flush", "strt flush", "str8 flush"),
     FOUR_OF_A_KIND: ("four kind", "4k", "4oak", "quads"),
-    FULL_HOUSE: ("fh", "fullhouse"),
+    FULL_HOUSE: ("fh", "fullhouse", "boat", "full boat"),
     FLUSH: ("fl",),
-    STRAIGHT: ("st", "str"),
-    THREE_OF_A_KIND: ("three kind", "3k", "3oak", "trips"),
+    STRAIGHT: ("st", "str", "strt", "str8"),
+    THREE_OF_A_KIND: ("three kind", "3k", "3oak", "trips", "triplets"),
     TWO_PAIR: ("two pairs", "2p", "2pair"),
     PAIR: ("one pair",),
     **dict(zip(HIGH_PAIRS, (("kob",), ("job",), ("tob",)), strict=True)),
@@ -52,14 +52,28 @@ _NAMED = {line.name.replace("-", " "): line for line in CATEGORIES} | {
     nickname: line for line, nicknames in _NICKNAMES.items() for nickname in nicknames
 }
 _COUNTS = {"1": "one", "2": "two", "3": "three", "4": "four", "5": "five"}
-_FILLERS = {"an", "any", "all", "other", "the", "kicker", "kickers", "card", "cards"}
-_WILD_WORDS = {"wild", "wilds", "deuce", "deuces", "joker", "jokers", "2s"}
+_FILLERS = {
+    "an",
+    "any",
+    "all",
+    "other",
+    "the",
+    "kicker",
+    "kickers",
+    "card",
+    "cards",
+    "made",
+    "others",
+}
+_WILD_WORDS = {"wild", "wilds", "deuce", "deuces", "joker", "jokers", "2s", "dirty"}
 _RANK_WORDS = {
     spelling: RANKS[rank]
     for rank, word in enumerate(RANK_WORDS)
     for spelling in (word, rank_plural(rank))
 } | {"deuce": "2", "deuces": "2", "trey": "3", "treys": "3", "face": "JQK", "faces": "JQK"}
 
+# The "a" in "with a 2, 3 or 4" is no ace, as it is in "with A, 2, 3 or 4".
+_ARTICLE = re.compile(r"((?i:with|w/)) +(?:a (?!or |to |thr|\w+ \w+ \w+$)|A (?=\w+[,/–-]))")
 _GROUP = re.compile(r"(four|five|quads?)(?: of a kind| kind)?[ ,]*(.*?)[ ,]*(?:with ?(.+))?")
 _FOUR_DEUCES, _AND = "(?:four|4) (?:wild )?(?:deuces|2s|twos|ducks)", "(?: with| ,)+"
 _FIVE_WILDS = re.compile(
@@ -119,7 +133,12 @@ def in_plain_words(text: str) -> str:
     >>> in_plain_words("4 Aces w/ any 2's, 3's or 4's")
     'four aces with 2s , 3s , 4s'
     """
-    text = re.sub("['’]", "", text.lower())
+    text = re.sub("['’]", "", _ARTICLE.sub(r"\1 ", text).lower())
+    text = re.sub(r"\b(flush|house|straight|royal|boat)e?s\b", r"\1", text)
+    text = re.sub(r"^(?:4(?=a\b)|aaa(?=a\b)|4(?:k|oak)\b(?=\W*\w))", "four kind ", text)
+    text = re.sub(
+        r"(?<=or )(?:four|4) (?=[a-z]+s\b(?<!kickers))", "", text
+    )  # four aces or four eights
     text = re.sub(r"\bprs?\b", "pair", text)
     text = re.sub(r"^high pair(?=\W+\w)", "pair", text)
     text = re.sub(r"\+\s*$", " or better", text)
@@ -138,7 +157,7 @@ def _royal(name: str) -> Line | None:
     if "royal" not in words or re.search(r"flush.* (straight|flush)|royal.* royal", name):
         return None
     others = words - {"royal"}
-    if others - _WILD_WORDS in ({"no"}, {"without"}, {"o"}) or others <= {"natural"}:
+    if others - _WILD_WORDS in ({"no"}, {"without"}, {"o"}) or others <= {"natural", "nat"}:
         return ROYAL_FLUSH  # "w/o" comes here as "with o"
     return WILD_ROYAL if others <= _WILD_WORDS else None
 

@@ -15,7 +15,7 @@ from fairdraw.reading.pays.evidence import UsualPays, least_contradicted
 from fairdraw.reading.pays.figures import Figure, PastedTable
 from fairdraw.wording import counted, quoted
 
-_PAYS = words_in("pay pays payout payouts payoff prize win coin coins credits")
+_PAYS = words_in("pay pays payout payouts payoff prize win coin coins credits per max bet")
 _NO_PAYS = words_in("rank code no id order probability chance frequency cycle")
 _NO_PAYS |= words_in("combinations ways return variance contribution occurs")
 _MULTIPLIERS = words_in("multiplier multipliers mult next")
@@ -40,11 +40,17 @@ class Column(NamedTuple):
         return f"{self.heading or f'Column {self.number}'}: {first}…"
 
     @property
+    def is_money(self) -> bool:
+        return all(figure.currency for figure in self.figures.values())
+
+    @property
     def values(self) -> tuple[Fraction, ...]:
-        """Empty for statistics: chances are under 1, and combinations too large."""
-        values = tuple(figure.readings[-1] for figure in self.figures.values() if figure.readings)
-        are_pays = len(values) == len(self.figures) and 1 <= max(values) <= FULL_BET * MAX_PAY
-        return values if are_pays else ()
+        """Empty for statistics: chances are under 1, and combinations too large. A gap is 0."""
+        values = tuple(
+            max(figure.readings, default=Fraction(0)) for figure in self.figures.values()
+        )
+        is_full = 2 * sum(bool(figure.readings) for figure in self.figures.values()) > len(values)
+        return values if is_full and 1 <= max(values) <= FULL_BET * MAX_PAY else ()
 
 
 def columns_of(table: PastedTable) -> tuple[list[Column], dict[Line, Fraction]]:
@@ -82,7 +88,8 @@ def pay_column(columns: Sequence[Column], usual: UsualPays, chosen: int | None) 
     # Of the columns for one machine, only the full bet's counts.
     left = list({column.base if column.coins else column.label: column for column in left}.values())
     left = [c for c in left if not words_in(c.heading) & _NO_PAYS] or left
-    left = [c for c in left if words_in(c.heading) & _PAYS or (c.heading and c.coins)] or left
+    left = [c for c in left if not c.is_money] or left
+    left = [c for c in left if c.heading and (c.coins or words_in(c.heading) <= _PAYS)] or left
     left = sorted({column.values: column for column in least_contradicted(left, misfits)}.values())
     if len(left) > 1:
         choices = [Choice(column.label, {"pay-column": str(column.number)}) for column in left]
@@ -96,6 +103,8 @@ def row_out_of_step(column: Column, columns: Sequence[Column]) -> tuple[Line, Fi
         return None
     for line, one in columns[column.base - 1].figures.items():
         full = column.figures[line]
+        if not (one.readings and full.readings):
+            continue
         small, large = one.readings[-1], full.readings[-1]
         may_jump = small >= _LEAST_JUMP or line == FIVE_WILDS  # which is for the full bet alone
         is_raised = may_jump and large > small * column.coins
@@ -107,7 +116,8 @@ def row_out_of_step(column: Column, columns: Sequence[Column]) -> tuple[Line, Fi
 
 def _with_bets(columns: Sequence[Column]) -> list[Column]:
     """Give each column the bet that its heading names, or that its being a multiple shows."""
-    values = {column.number: own for column in columns if (own := column.values)}
+    alike = [column for column in columns if not column.is_money] or columns
+    values = {column.number: own for column in alike if (own := column.values)}
     times = {(a, b): n for a, b in permutations(values, 2) if (n := _factor(values[a], values[b]))}
     bets: dict[int, tuple[int, int]] = {}  # each column's coins, and its base
     for (one, other), factor in times.items():

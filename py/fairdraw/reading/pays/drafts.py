@@ -37,10 +37,10 @@ _BY_LABEL = {line.label.lower(): line for family in FAMILIES for line in family.
 # A number that is no pay: a bet, as in "(1-4 coins)", or part of a phrase, as in "10 to ace".
 _ASIDE = re.compile(
     rf"(?i)\b1(?: ?[-–] ?| to )[2-4] (?:coin|credit)s?|(?<=\d) (?:for 1(?: ?[-–] ?| to )[2-4])\b"
-    rf"|(?:(?<=\()|\b(?:with|at|(?<!\d )for|on|per|bet|of) ){BET}|\d-coin"
+    rf"|(?:(?<=\()|\b(?:with|at|(?<!\d )for|on|per|bet|of|under|than) ){BET}|\d-coin"
     rf"|(?<!\d for )\b(?:{BET}(?= ?:| bet| played)"
     r"|(?:[1-9]|10)(?:s\b|[ -](?:to |through |of a )?"
-    rf"(?!(?:{'|'.join(PAY_WORDS)})\b)[a-z]))"
+    rf"(?!(?:in \d+|{'|'.join(PAY_WORDS)})\b)[a-z]))"
 )
 _BAD_PAY = r"(?i)\W+(?:#\S+|n/?a|nan|tbd)"
 _ONLY_BETS = re.compile(r"(?:\b(?:10|[1-9])(?!\d)|\D)*")
@@ -107,11 +107,14 @@ def draft_of(rows: Sequence[str], at: int) -> Draft | None:
     words = words_in(text)
     pays = [figure.number for figure in figures_in(_ASIDE.sub("", text)) if figure.readings]
     is_header = _ONLY_BETS.fullmatch(text) and (words <= _HEADER_WORDS or (not at and pays[2:]))
-    if not any(pays[:1]) or words & _STATISTICS or is_header or is_game_name(text):
+    if is_header or is_game_name(text) or (words & _STATISTICS and not name):
         return None
+    if not any(pays[:1]):  # a name with no pay may be only mentioned, or may have lost its pay
+        return Draft(rows, at, name, {}, [name.line]) if name and is_in_a_table else None
     span = _span_of_words(text, name)
     spelt = text[span.start : span.end]
-    if len(names_in(spelt)) > 1 or re.search(r"[\s:=]\d+(?:[,.]\d\d+)?[,.]? ", spelt):
+    beside = spelt.replace(text[name.start : name.end], "", 1) if name else spelt
+    if len(names_in(spelt)) > 1 or re.search(r"[\s:=]\d+(?:[,.]\d\d+)?[,.]? ", beside):
         return Draft(rows, at, span, {}, [])  # not one name, so there is no reading
     close = get_close_matches(in_plain_words(spelt), _BY_LABEL, cutoff=0.7)
     like = [name and name.line, line_in(f"{spelt} or better"), *map(_BY_LABEL.get, close)]
@@ -123,7 +126,9 @@ def _span_of_words(text: str, name: Name | None) -> Name:
     spans = [word.span() for word in strange_words(text)] + ([name[1:]] if name else [])
     start, end = min(spans, default=(0, 0))[0], max((end for _, end in spans), default=0)
     end = len(text.partition("=")[0].rstrip()) if "=" in text[end:] else end
-    has_count = re.fullmatch(r"[1-5](?: [a-z]+)* ", text[:start]) and re.search(r"\d", text[end:])
+    has_count = re.fullmatch(r"(?i)(?:[1-5]|five)(?: [a-z]+)* ", text[:start]) and re.search(
+        r"\d", text[end:]
+    )
     return Name(NOTHING, 0 if has_count else start, end)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from fairdraw.errors import InputError
-from fairdraw.reading.cells import respelt, tidy
+from fairdraw.reading.cells import respelt, tidy, without_tags
 from fairdraw.reading.numbers import CURRENCY
 from fairdraw.reading.pays.evidence import WHOLE_TABLE
 from fairdraw.reading.pays.figures import AT_FULL_BET, figures_in
@@ -12,11 +12,13 @@ from fairdraw.wording import quoted
 _PAY = rf"{CURRENCY}?\d+(?:[.,]\d+)*"
 _VERB = r"(?:(?:chang|rais|reduc|increas)e[sd]?|lower(?:ed)?|cut|drop(?:s|ped)?|goes|went)"
 _RESPELT = {
-    r"(?is)\s*(</?(?:table|tbody|tr|td|th)\b[^>]*>)\s*": r"\1",  # a page's source
-    r"(?i)</(?:tr|li|p|div|h\d|caption)>|<br ?/?>": "\n",
-    r"(?i)</t[dh]>": "\t",
-    r"(?i)</?[a-z][^<>]*>|&nbsp;": " ",
-    "&amp;": "&",
+    r"\[([^][]*)\]\([^()]*\)": r"\1",  # a link in Markdown
+    r"(?i)</?[bi]>|\[/?(?:b|i|code)\]": "",
+    r"(?<=[a-z]{2})(?=[A-Z][A-Za-z])|(?<=Of A)(?=K)": " ",  # RoyalFlush
+    r"\s*\n(?=with |w/)": " ",  # a name that was wrapped
+    r"(?<![\d,.])0,(?=\d{3})": "0.",
+    r"(?<=  )-+(?=  )|(?<=, )(?=, )": "\t-\t",  # an empty cell
+    r"(?i)(\d+),? (?:and )?(?:as|so) do(?:es)? ([^,.;]+)": r"\1, \2 \1",
     r"(?i)^[^\d\n:]*(?:follows|are|payouts):(?= *[a-z]{2})": "",  # a lead-in
     r"\b([45])\((\w+(?:[-–,]\w+)*)\)": r"\1 of a kind \2",  # 4(2-4)
     rf"(?i)(?<=\d),? \(?(?:instead of|rather than|not|was|(?:up|down) from) {_PAY}\)?": "",
@@ -32,7 +34,7 @@ _RUN_TOGETHER = re.compile(r"(?<=[a-z]{3})(?=\d)|(?<=\d)(?=[A-Z][A-Za-z]{2})")
 _SEVERAL_FIGURES = re.compile(r"(?i)[a-z ]*[a-z](?:(?:,?\d){5,}|\d\d+ (?:of|aces|deuces|pair))")
 _FOOTNOTE = re.compile(r"(?i)[\s(]*(?:([*†‡]+)|royal|[\d,]+ (?:with|at|on)\b)")
 # Footnote marks, emphasis and the bullets of a list.
-_DECORATION = re.compile(r"(?m)[*†‡]|\[\d\]|^[ \t]*(?:\d+[.)]|[•-])[ \t]+")
+_DECORATION = re.compile(r"(?m)[*†‡]|\[\d\]|^[ \t]*(?:\d+[.)]|[•>-])[ \t]+")
 
 
 def without_markup(text: str) -> str:
@@ -41,7 +43,7 @@ def without_markup(text: str) -> str:
     >>> without_markup("- Royal 250*\n*4000 with max coins")
     'Royal 250 (4000 at max bet)'
     """
-    text = respelt(text, _RESPELT)
+    text = respelt(without_tags(text), _RESPELT)
     if text.count("\n") < WHOLE_TABLE:  # in a whole table, such words are a description
         text = respelt(text, _CHANGES)
     return _DECORATION.sub("", _with_footnote(_parted(tidy(text))))
@@ -63,11 +65,12 @@ def _with_footnote(text: str) -> str:
     for note in lines:
         found = _FOOTNOTE.match(note)
         pays = [each.text for each in figures_in(note) if each.readings and each.readings[-1] > 250]
-        if found and len(pays) == 1 and re.search(AT_FULL_BET, note):
+        if found and len(pays) <= 1 and re.search(rf"{AT_FULL_BET}|\bfive\b", note):
             others = [line for line in lines if line != note]
             marked = [line for line in others if found[1] and found[1] in line]
-            marked = marked or [line for line in others if re.search(r"(?i)royal\D*250\b", line)]
-            if len(marked) == 1:
-                row = marked[0] if pays[0] in marked[0] else f"{marked[0]} ({pays[0]} at max bet)"
+            short = [line for line in others if pays and re.search(r"(?i)royal.*\b250\b", line)]
+            if len(marked := marked or short) == 1:
+                pay = "".join(pay for pay in pays if pay not in marked[0])
+                row = f"{marked[0]} ({pay} at max bet)"
                 return "\n".join(row if line == marked[0] else line for line in others)
     return text

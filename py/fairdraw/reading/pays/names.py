@@ -10,15 +10,15 @@ from fairdraw.reading.lines import line_named
 
 # Words that may stand beside a line's name without making it another line.
 PAY_WORDS = frozenset(
-    """a an and at awards bet both coin coins credit credits each earns five for get gets gives is
-    max maximum of on or pay paying payout pays per played prize returns the to when while will win
-    wins with x you""".split()  # noqa: SIM905 (as a list it would take a page)
+    """a all an and at awards bet both coin coins credit credits each earns either five for get gets
+    gives is max maximum of on or pay paying payout pays per played prize respectively returns the
+    to when while will win wins with x you""".split()  # noqa: SIM905 (as a list it would take a page)
 )
 
 _CARD = r"(?:10|[2-9TJQKA])[♠♥♦♣shdc]?"
 # Numbers that are no pays: "5 cards", a date, a time, and an example hand such as A-K-Q-J-10.
 _DESCRIPTION = re.compile(
-    r"(?i:\b(?!(?:five|5) wild )(?:two|three|four|five|[2-5]) (?:\w+ )?cards\b)|\b[23] \+ [23]\b"
+    r"(?i:\b(?:two|three|four|five|[2-5]) (?!wild |face )(?:\w+ )?cards\b)|\b[23] \+ [23]\b"
     r"|\b(?:20\d\d-\d\d-\d\d|\d\d?[./]\d\d?[./]20\d\d)(?:[ T]\d\d?:[\d:]+)?"
     r"|(?<![\w,/-])(?!2-4-6-8-10)(?=\d+-|[\d ,]*[TJQKA♠♥♦♣shdc])"
     rf"{_CARD}(, ?|[ -]?){_CARD}(?:\1{_CARD}){{3}}(?![\w,/-])"
@@ -26,7 +26,8 @@ _DESCRIPTION = re.compile(
 _PHRASE = re.compile(r"(?:(?!  | [-–—] |(?<!\d):|\bpays?\b)[^\t()])+")
 _FIVE_RANKS = re.compile(rf"^ *(?!2\W+4\W+6\W+8\W+10){_CARD}(?:[ ,-]+{_CARD}){{4}} *$")
 _COUNT = re.compile(  # a small number that is not followed as a pay is
-    r"(?<![\d.])(?:10|[2-9])(?![.,]?\d\d|\.?\d|\W?(?:to|for|:) ?1\b| (?:at|on|if|when|coins)\b)"
+    r"(?<![\d.])(?<!\b1 in )(?<!once in )(?:10|[2-9])"
+    r"(?![.,]?\d\d|\.?\d|\W?(?:to|for|:) ?1\b| (?:at|on|if|when|coins)\b)"
 )
 _LIKE_A_ROW = re.compile(r"(?i) *(?:[a-z]+ ){1,4}(?<!to )(?<!and )(?<!gh )(?<!jack )\d+ *")
 _END_OF_PHRASE = re.compile(r"[\t\d:=,.]|\s[-–—]\s|  |\((?=[^)]*\s[^)]*\s)")
@@ -34,7 +35,7 @@ _END_OF_PHRASE = re.compile(r"[\t\d:=,.]|\s[-–—]\s|  |\((?=[^)]*\s[^)]*\s)")
 _WORD = re.compile(
     r"(?i)(?P<opener>\w+[ -]?(?:(?:of[ -]a[ -])?kind|pairs?\b))|[^\W_]+(?:['’]s)?\+?"
 )
-_NO_RANK = re.compile(r"(?!10$|234$|345$)\d\d+")
+_NO_RANK = re.compile(r"(?!10$|234$|345$)\d\d+|[aA][tT]|as")  # "at" is no ace and ten
 MOST_WORDS_IN_A_NAME = 16
 
 
@@ -61,7 +62,9 @@ def undescribed(row: str, is_in_a_table: bool) -> str:
     def without_counts(phrase: re.Match[str]) -> str:
         text, spans = phrase[0], [range(each.start, each.end) for each in names_in(phrase[0])]
         has_words = any(all(w.start() not in span for span in spans) for w in strange_words(text))
-        return _COUNT.sub(blank, text) if has_words and not _LIKE_A_ROW.fullmatch(text) else text
+        is_apart = phrase.start() or phrase.string[phrase.end() :].startswith(")")
+        is_apart = is_apart and not _LIKE_A_ROW.fullmatch(text)
+        return _COUNT.sub(blank, text) if has_words and is_apart else text
 
     row = _DESCRIPTION.sub(blank, row)
     if not is_in_a_table:
@@ -110,7 +113,10 @@ def fills_its_phrase(text: str, name: Name) -> bool:
 
 
 def strange_words(text: str) -> list[re.Match[str]]:
-    words = re.finditer(r"(?i)(?!(?<=\d)(?:k\b|e[+-]\d))[^\W\d]+", text)  # not in 4k or 4E+03
+    words = re.finditer(
+        r"(?i)(?!(?<=\d)(?:k\b|e[+-]\d)|(?<=\b1 )in \d)\b[^\W\d]+|(?<=\d)(?!k\b|e[+-]\d)[^\W\d]+",
+        text,
+    )  # not in 4k or 4E+03
     return [word for word in words if word[0].lower() not in PAY_WORDS]
 
 
@@ -130,6 +136,8 @@ def _possible_names(text: str) -> Iterator[Name]:
             if _NO_RANK.fullmatch(last[0]) or (last["opener"] and last is not first):
                 break
             name = text[first.start() : last.end()]
-            is_a_name = re.search(r"[^\W\d]", name) and not re.search(r"s\s+\d+$", name)
+            is_a_name = re.search(r"[^\W\d]", name) and not re.search(
+                r"s\s+\d+$|(?:kind|s) a$", name
+            )
             if is_a_name and (line := line_in(name)):
                 yield Name(line, first.start(), last.end())

@@ -18,10 +18,18 @@ from fairdraw.reading.pays.drafts import OVER_WORDS, Draft, draft_of
 from fairdraw.reading.pays.evidence import WHOLE_TABLE, families_with
 from fairdraw.reading.pays.figures import BET, Figure, PastedTable, Row
 from fairdraw.reading.pays.layout import rows_of
+from fairdraw.reading.pays.names import names_in
 from fairdraw.wording import counted, quoted
 
 # What a row of a whole table may mean, besides what it says.
 _ALSO_MEANS = {PAIR: (*HIGH_PAIRS, pair_or_better(ACE)), FOUR_OF_A_KIND.of("2"): (FOUR_DEUCES,)}
+_FEW_WORDS = r"(?:[1-5] )?(?:[^\W\d]+\b[ '’()-]*){1,6}"
+_LIKE_A_PAY = re.compile(rf"{_FEW_WORDS}(?:\W*\d[\dx]*)+\W*|[\d,.x]+[ \t:=–—-]+{_FEW_WORDS}")
+_TOP_PRIZE = re.compile(r"(?<![\d,.$€£])(?:800|4[,. ]?000)\b")
+# Words of a page or a machine's screen, in rows that are otherwise like a pay.
+_OF_A_PAGE = words_in(
+    "balance bank bet credit day denom joined page posts responsibly sheet table updated"
+)
 _MOST_ROWS = 80
 _MOST_COMBINATIONS = 64
 
@@ -32,11 +40,11 @@ def read_rows(text: str) -> PastedTable:
     if len(texts) > _MOST_ROWS:
         raise InputError(f"That is {len(texts)} rows; the limit is {_MOST_ROWS}.", "pays")
     drafts = _without_title([draft for at in range(len(texts)) if (draft := draft_of(texts, at))])
-    if not drafts:
-        raise InputError(f"{quoted(text)} needs a line and a pay, as in flush=6.", "pays")
     rows_with = Counter(width for draft in drafts for width in draft.readings)
     width = max(rows_with, key=lambda n: (rows_with[n], n == FULL_BET, -n), default=1)
     drafts = [d._replace(name=d.readings[width].name) if width in d.readings else d for d in drafts]
+    if not (drafts := _without_strays(drafts)):
+        raise InputError(f"{quoted(text)} needs a line and a pay, as in flush=6.", "pays")
     lines = _lines(drafts)
     _check_repeats(drafts, lines)
     rows = [Row(x, _figures(d, x, width)) for d, x in zip(drafts, lines, strict=True)]
@@ -52,24 +60,49 @@ def _without_title(drafts: list[Draft]) -> list[Draft]:
     return others if not first.readings or (is_repeated and is_game_name(first.text)) else drafts
 
 
+def _without_strays(drafts: list[Draft]) -> list[Draft]:
+    """Around a family's whole table, a row that is nothing like a pay is the rest of the page."""
+    named = {draft.at: {name.line for name in names_in(draft.text)} for draft in drafts}
+    paid = {line for d in drafts if d.readings for line in (d.name.line, *named[d.at])}
+    # A name with no pay is only a mention, if the line has its pay elsewhere.
+    drafts = [d for d in drafts if d.readings or not d.proposals or not named[d.at] <= paid]
+    sure = {draft.name.line for draft in drafts if draft.proposals is None}
+    own = [d for d in drafts if d.proposals is None or named[d.at] - sure or _is_like_a_pay(d)]
+    if not _confirmed([d for d in own if d.proposals is None or set(d.proposals) - sure]):
+        return drafts
+    rows = [draft.at for draft in own if named[draft.at]]
+    return [d for d in drafts if d in own or rows[0] < d.at < rows[-1] or _TOP_PRIZE.search(d.text)]
+
+
+def _is_like_a_pay(draft: Draft) -> bool:
+    return bool(_LIKE_A_PAY.fullmatch(draft.text)) and not words_in(draft.text) & _OF_A_PAGE
+
+
+def _confirmed(drafts: Sequence[Draft]) -> list[tuple[Line, ...]]:
+    """The ways to name the rows that give just a family's lines."""
+    sure = {draft.name.line for draft in drafts if draft.proposals is None}
+    meanings = [_meanings(draft, sure, len(drafts) >= WHOLE_TABLE) for draft in drafts]
+    tried = product(*meanings) if prod(map(len, meanings)) <= _MOST_COMBINATIONS else ()
+    return [lines for lines in tried if len(set(lines)) == len(lines) and families_with(lines)]
+
+
 def _lines(drafts: Sequence[Draft]) -> Sequence[Line]:
     """Settle unsure names where just one choice of them gives a family's lines. Otherwise ask."""
     for draft in drafts:
         check_kicker(draft.name.line, draft.text, "pays")
     sure = {draft.name.line for draft in drafts if draft.proposals is None}
-    meanings = [_meanings(draft, sure, len(drafts) >= WHOLE_TABLE) for draft in drafts]
-    tried = product(*meanings) if prod(map(len, meanings)) <= _MOST_COMBINATIONS else ()
-    confirmed = [lines for lines in tried if len(set(lines)) == len(lines) and families_with(lines)]
+    confirmed = _confirmed(drafts)
     if len(confirmed) == 1:
         return confirmed[0]
-    for at, draft in enumerate(drafts):
+    # A row that has a likely line is blamed last, since another may be all that is wrong.
+    for at, draft in sorted(enumerate(drafts), key=lambda pair: pair[1].proposals != []):
         fitting = [lines[at] for lines in confirmed]
         name = quoted(draft.text[draft.name.start : draft.name.end] or draft.text)
         if draft.proposals == [] and not draft.readings:
             cause = f"{quoted(draft.text)} is not one line and its pay, as “Flush 6” is."
             raise InputError(cause, "pays", draft.renamings([]))
         if draft.proposals is not None:
-            choices = draft.renamings(fitting or meanings[at] or _lacking(sure))
+            choices = draft.renamings(fitting or _meanings(draft, sure, False) or _lacking(sure))
             raise InputError(f"{name} is not a line that Fairdraw knows.", "pays", choices)
         if len(set(fitting)) > 1:
             choices = draft.renamings([*fitting, draft.name.line])
