@@ -390,3 +390,22 @@ def test_a_choice_sticks_on_the_page_while_the_table_is_edited():
 
 def test_naming_every_rank_of_fours_over_the_same_game_is_no_fault():
     assert warnings(game="DDB", pays="four-5-K=50") == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        jacks(royal_flush="Royal flush 8O0"),
+        jacks(straight_flush="Straight flush – 5O : 1"),
+        jacks(flush="Flush: 6-fr-1"),
+        jacks(three_of_a_kind="Thee of a kind 3").replace("\n", " "),
+        jacks(jacks_or_better="Jacks or better l").replace("\n", " "),
+        jacks(flush="Flush,6Straight,4", straight=""),
+        "800 for a royal, 50 for SF, 25 for quads, 9 for FH, 6 for a flush, 4 forstraight, "
+        "3 for trips, 2 for two pair, 1 for JoB",
+    ],
+    ids=range(7),
+)
+def test_a_slip_beside_a_figure_does_not_change_a_pay_in_silence(text):
+    with pytest.raises(InputError):
+        machine(pays=text)

@@ -22,6 +22,7 @@ from fairdraw.reading.pays.figures import (
     Figure,
     figures_in,
 )
+from fairdraw.reading.pays.layout import MOST_TITLES
 from fairdraw.reading.pays.names import (
     PAY_WORDS,
     Name,
@@ -34,14 +35,14 @@ from fairdraw.reading.pays.names import (
 
 _BY_LABEL = {line.label.lower(): line for family in FAMILIES for line in family.lines}
 
-# A number that is no pay: a bet, as in "(1-4 coins)", or part of a phrase, as in "10 to ace".
-_ASIDE = re.compile(
-    rf"(?i)\b1(?: ?[-–] ?| to )[2-4] (?:coin|credit)s?|(?<=\d) (?:for 1(?: ?[-–] ?| to )[2-4])\b"
+# Numbers that are no pays: a bet, as in "(1-4 coins)", or part of a phrase, as in "10 to ace".
+_A_BET = (
+    rf"\b1(?: ?[-–] ?| to )[2-4] (?:coin|credit)s?|(?<=\d) (?:for 1(?: ?[-–] ?| to )[2-4])\b"
     rf"|(?:(?<=\()|\b(?:with|at|(?<!\d )for|on|per|bet|of|under|than) ){BET}|\d-coin"
-    rf"|(?<!\d for )\b(?:{BET}(?= ?:| bet| played)"
-    r"|(?:[1-9]|10)(?:s\b|[ -](?:to |through |of a )?"
-    rf"(?!(?:in \d+|{'|'.join(PAY_WORDS)})\b)[a-z]))"
+    rf"|(?<!\d for )\b{BET}(?= ?:| bet| played)"
 )
+_IN_A_PHRASE = r"\b(?:[1-9]|10)(?:s\b|[ -](?:to|through|of a)[ -](?=[akqj]))"
+_ASIDE = re.compile(f"(?i){_A_BET}|{_IN_A_PHRASE}")
 _BAD_PAY = r"(?i)\W+(?:#\S+|n/?a|nan|tbd)"
 _ONLY_BETS = re.compile(r"(?:\b(?:10|[1-9])(?!\d)|\D)*")
 # Headings over a column of words, and not of figures.
@@ -105,16 +106,20 @@ def draft_of(rows: Sequence[str], at: int) -> Draft | None:
         if is_alone or (is_in_a_table and fills_its_phrase(text, name)):
             return Draft(rows, at, name, _readings(text, name))
     words = words_in(text)
-    pays = [figure.number for figure in figures_in(_ASIDE.sub("", text)) if figure.readings]
+    pays = [
+        figure.number for figure in figures_in(re.sub(f"(?i){_A_BET}", "", text)) if figure.readings
+    ]
     is_header = _ONLY_BETS.fullmatch(text) and (words <= _HEADER_WORDS or (not at and pays[2:]))
-    if is_header or is_game_name(text) or (words & _STATISTICS and not name):
+    is_title = (at < MOST_TITLES or not pays) and is_game_name(text)
+    if is_header or is_title or (words & _STATISTICS and not name):
         return None
     if not any(pays[:1]):  # a name with no pay may be only mentioned, or may have lost its pay
         return Draft(rows, at, name, {}, [name.line]) if name and is_in_a_table else None
     span = _span_of_words(text, name)
     spelt = text[span.start : span.end]
-    beside = spelt.replace(text[name.start : name.end], "", 1) if name else spelt
-    if len(names_in(spelt)) > 1 or re.search(r"[\s:=]\d+(?:[,.]\d\d+)?[,.]? ", beside):
+    beside = _ASIDE.sub("", spelt.replace(text[name.start : name.end], "", 1) if name else spelt)
+    hides_a_figure = re.search(r"(?<!^)\d(?!['’]?s\b)", beside) and "=" not in text[span.end :]
+    if len(names_in(spelt)) > 1 or hides_a_figure:
         return Draft(rows, at, span, {}, [])  # not one name, so there is no reading
     close = get_close_matches(in_plain_words(spelt), _BY_LABEL, cutoff=0.7)
     like = [name and name.line, line_in(f"{spelt} or better"), *map(_BY_LABEL.get, close)]
@@ -142,7 +147,7 @@ def _readings(text: str, name: Name) -> dict[int, Reading]:
         is_cut_short = any(re.match(r"0\d", figure.text) for figure in figures)
         if len(figures) == 1 and re.search(AT_FULL_BET, rest) and not re.search(TO_ONE, plain):
             figures = [figures[0]._replace(needs_full_bet=True)]
-        if any(figure.readings for figure in figures) and not is_cut_short:
+        if figures and not is_cut_short:
             readings.setdefault(len(figures), Reading(each, figures))
     if 2 in readings and (top := _at_full_bet(readings[2])):
         first, second = (figure.text for figure in readings[2].figures)

@@ -19,7 +19,7 @@ from fairdraw.reading.pays.sentences import rows_in
 _CSV_COMMA = re.compile(r"""(?i)[a-z)"],+"?[$€£]?\d|\d"?,+"?[a-z]""")
 _ONLY_FIGURES = re.compile(r"(?i)(?:[\W\d]|coins?|credits?|x|to|for)*")
 _MOST_WORDS_ACROSS = 80
-_MOST_TITLES = 4
+MOST_TITLES = 4
 
 
 def rows_of(text: str) -> list[str]:
@@ -57,7 +57,7 @@ def _with_blanks(rows: Sequence[Sequence[str]]) -> list[str]:
 
 def _upright(lines: Sequence[str]) -> list[str]:
     """Return the rows of a table that lies on its side, or nothing if this one does not."""
-    for at, line in enumerate(lines[:_MOST_TITLES]):
+    for at, line in enumerate(lines[:MOST_TITLES]):
         for delimiter in ("\t", " *, *", " / ", "  +", " "):
             names = re.split(delimiter, line.strip())
             if delimiter == " ":

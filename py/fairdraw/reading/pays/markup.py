@@ -15,7 +15,7 @@ _RESPELT = {
     r"\[([^][]*)\]\([^()]*\)": r"\1",  # a link in Markdown
     r"(?i)</?[bi]>|\[/?(?:b|i|code)\]": "",
     r"(?<=[a-z]{2})(?=[A-Z][A-Za-z])|(?<=Of A)(?=K)": " ",  # RoyalFlush
-    r"\s*\n(?=with |w/)": " ",  # a name that was wrapped
+    r"(?i)\s*\n(?=with |w/)|(?<=two)\n(?=pair)": " ",  # a name that was wrapped
     r"(?<![\d,.])0,(?=\d{3})": "0.",
     r"(?<=  )-+(?=  )|(?<=, )(?=, )": "\t-\t",  # an empty cell
     r"(?i)(\d+),? (?:and )?(?:as|so) do(?:es)? ([^,.;]+)": r"\1, \2 \1",

@@ -20,14 +20,14 @@ _CARD = r"(?:10|[2-9TJQKA])[♠♥♦♣shdc]?"
 _DESCRIPTION = re.compile(
     r"(?i:\b(?:two|three|four|five|[2-5]) (?!wild |face )(?:\w+ )?cards\b)|\b[23] \+ [23]\b"
     r"|\b(?:20\d\d-\d\d-\d\d|\d\d?[./]\d\d?[./]20\d\d)(?:[ T]\d\d?:[\d:]+)?"
-    r"|(?<![\w,/-])(?!2-4-6-8-10)(?=\d+-|[\d ,]*[TJQKA♠♥♦♣shdc])"
+    r"|(?<![\w,/-])(?!2\W4\W6\W8\W10)(?=\d+-|[\d ,]*[TJQKA♠♥♦♣shdc])"
     rf"{_CARD}(, ?|[ -]?){_CARD}(?:\1{_CARD}){{3}}(?![\w,/-])"
 )
 _PHRASE = re.compile(r"(?:(?!  | [-–—] |(?<!\d):|\bpays?\b)[^\t()])+")
 _FIVE_RANKS = re.compile(rf"^ *(?!2\W+4\W+6\W+8\W+10){_CARD}(?:[ ,-]+{_CARD}){{4}} *$")
 _COUNT = re.compile(  # a small number that is not followed as a pay is
     r"(?<![\d.])(?<!\b1 in )(?<!once in )(?:10|[2-9])"
-    r"(?![.,]?\d\d|\.?\d|\W?(?:to|for|:) ?1\b| (?:at|on|if|when|coins)\b)"
+    r"(?![^\W\ds]|[.,]?\d\d|\.?\d|\W?(?:to|for|:) ?1\b| (?:at|on|if|when|coins)\b)"
 )
 _LIKE_A_ROW = re.compile(r"(?i) *(?:[a-z]+ ){1,4}(?<!to )(?<!and )(?<!gh )(?<!jack )\d+ *")
 _END_OF_PHRASE = re.compile(r"[\t\d:=,.]|\s[-–—]\s|  |\((?=[^)]*\s[^)]*\s)")
@@ -35,7 +35,7 @@ _END_OF_PHRASE = re.compile(r"[\t\d:=,.]|\s[-–—]\s|  |\((?=[^)]*\s[^)]*\s)")
 _WORD = re.compile(
     r"(?i)(?P<opener>\w+[ -]?(?:(?:of[ -]a[ -])?kind|pairs?\b))|[^\W_]+(?:['’]s)?\+?"
 )
-_NO_RANK = re.compile(r"(?!10$|234$|345$)\d\d+|[aA][tT]|as")  # "at" is no ace and ten
+_NO_RANK = re.compile(r"(?!10$|234$|345$)\d\d+|[aA][tT]")  # "at" is no ace and ten
 MOST_WORDS_IN_A_NAME = 16
 
 
@@ -62,9 +62,9 @@ def undescribed(row: str, is_in_a_table: bool) -> str:
     def without_counts(phrase: re.Match[str]) -> str:
         text, spans = phrase[0], [range(each.start, each.end) for each in names_in(phrase[0])]
         has_words = any(all(w.start() not in span for span in spans) for w in strange_words(text))
-        is_apart = phrase.start() or phrase.string[phrase.end() :].startswith(")")
-        is_apart = is_apart and not _LIKE_A_ROW.fullmatch(text)
-        return _COUNT.sub(blank, text) if has_words and is_apart else text
+        blanked = _COUNT.sub(blank, text)
+        is_apart = phrase.start() and not (_LIKE_A_ROW.fullmatch(text) or has_figure(blanked))
+        return blanked if has_words and is_apart else text
 
     row = _DESCRIPTION.sub(blank, row)
     if not is_in_a_table:
@@ -137,7 +137,7 @@ def _possible_names(text: str) -> Iterator[Name]:
                 break
             name = text[first.start() : last.end()]
             is_a_name = re.search(r"[^\W\d]", name) and not re.search(
-                r"s\s+\d+$|(?:kind|s) a$", name
+                r"s\s+\d+$|(?:kind|s) as?$|\b(?:any|all|the)$", name
             )
             if is_a_name and (line := line_in(name)):
                 yield Name(line, first.start(), last.end())

@@ -16,7 +16,7 @@ from fairdraw.reading.pays.names import (
 )
 
 _STOP = re.compile(r"(?i)(?:(?P<full>[.!?]) |[,;](?!\d)| (?=(?:and|while) ))(?![^(]*\)) *(?:and )?")
-_FIGURE_BEFORE_WORDS = re.compile(r"(?i)[$€£]?\d[\d,.]*(?=[^\d,;]*[a-z])")
+_FIGURE_BEFORE_WORDS = re.compile(r"(?i)(?<![\w,.])[$€£]?\d[\d,.]*(?=[^\d,;]*[a-z])")
 _JOINS_NAMES = re.compile(r"(?i)[ ,/&]*(?:(?:and|or) )?(?:an? |the )?(?:pair of )?")
 
 
@@ -66,7 +66,7 @@ def _cuts(clause: str, is_in_a_table: bool) -> Iterator[int]:
     if names and has_figure(clause[: names[0]]) and not has_figure(clause[names[-1] :]):
         starts = [m.start() for m in _FIGURE_BEFORE_WORDS.finditer(clause) if m.end() <= names[-1]]
     else:
-        starts = [at for at in names if has_figure(clause[at:])]
+        starts = [at for at in names if has_figure(clause[at:]) or not is_in_a_table]
     last = 0
     for start in starts:
         is_a_title = not is_in_a_table and clause[:start].endswith(": ")
