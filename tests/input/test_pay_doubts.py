@@ -139,6 +139,10 @@ def test_a_doubt_gives_each_reading_with_the_option_that_picks_it(capsys):
             {"game": "JoB", "pays": "royal=1,850.25", "coin": "0.25"},
             [preset("jacks-9-6", royal_flush=Fraction(pay)) for pay in ("1480.2", "1850.25")],
         ),
+        (
+            {"pays": jacks(royal_flush="Royal 800 or 940")},
+            [JACKS, preset("jacks-9-6", royal_flush=940)],
+        ),
         ({"pays": jacks(full_house="Full House 9 8")}, [JACKS, preset("jacks-9-6", full_house=8)]),
         ({"pays": jacks(flush="Flush 6 (5 at the bar)")}, [JACKS, preset("jacks-9-6", flush=5)]),
         (
@@ -401,8 +405,7 @@ def test_naming_every_rank_of_fours_over_the_same_game_is_no_fault():
         jacks(three_of_a_kind="Thee of a kind 3").replace("\n", " "),
         jacks(jacks_or_better="Jacks or better l").replace("\n", " "),
         jacks(flush="Flush,6Straight,4", straight=""),
-        "800 for a royal, 50 for SF, 25 for quads, 9 for FH, 6 for a flush, 4 forstraight, "
-        "3 for trips, 2 for two pair, 1 for JoB",
+        "A royal is 800. Quads pay twenty-five, and a full house pays nine.",
     ],
     ids=range(7),
 )

@@ -364,6 +364,7 @@ def test_whole_tables(text, id):
         ("jacks-9-6", "7 for either a full house or a flush", {"full_house": 7, "flush": 7}),
         ("jacks-9-6", "four of a kind at 30", {"four_of_a_kind": 30}),
         ("jacks-9-6", "full house/flush 8/5", {"full_house": 8, "flush": 5}),
+        ("bonus-8-5", "4 Aces 80\n4 2-4 45", {"four_234": 45}),
         ("bonus-8-5", "4(2-4) 45", {"four_234": 45}),
         ("deuces-full-pay", "NRF 940, 4D 400", {"royal_flush": 940, "four_deuces": 400}),
         ("deuces-full-pay", "WRF 20", {"wild_royal": 20}),

@@ -20,7 +20,8 @@ _FILLERS = (
     r"(?i)\b(?:as (?:well as|well|follows|shown|dealt|my|your|our|(?:an?|the)(?: \w+)? hand)"
     r"|i|i['’](?:ve|m)|you|my|hand|cards?|have|had|got|is|was|were|are|am|dealt|hold|holding|with"
     r"|plus|also|an|in|all|both|what(?:['’]s)?|which|how|do|should|keep|play|best|starting|then"
-    r"|along|next to|to go|another|kicker|first|second|third|fourth|fifth|last)\b|[?!]"
+    r"|along|followed by|next to|to go|another|kicker|first|second|third"
+    r"|fourth|fifth|last)\b|[?!]|\bw/(?= )"
 )
 # Two words or more that lead up to the first card, and could not spell one.
 _OF_A_CARD = rf"{_WORD}|{_SUIT}|jokers?|jkr|wild|not|no|but|(?!(?-i:at|that|had)\b)[tjqkashdcw]+"
@@ -31,7 +32,7 @@ _ARTICLE = rf"\b{{}} (?=(?i:(?:{_WORD})(?:,| of\b| and\b| {_SUIT})|joker))"
 _COLOURS = {"red": "hearts and diamonds", "black": "clubs and spades"}
 _SHORTHANDS = {
     rf"(?i)\b(?:an? )?royal(?: flush)? (?:in|of) ({_SUIT})": r"10 J Q K A \1",
-    rf"(?i)\b(?:all four|four|quad) ({_PLURAL})\b(?! (?:of|in) |\W*{_SUIT})": (
+    rf"(?i)\b(?:all four|four|4|quad) ({_PLURAL})\b(?! (?:of|in) |\W*{_SUIT})": (
         rf"\1 of {', '.join(SUIT_WORDS)}"
     ),
     **{

@@ -49,7 +49,7 @@ _RESPELT = {
 }
 _FILLERS = {"poker", "video", "vp", "draw", "wild", "or", "better", "and", "n", "the"} | {
     *("game", "machine", "pay", "table", "paytable", "progressive", "classic", "aka", "version"),
-    *("at", "bartop", "denom", "denomination"),
+    *("at", "bar", "bartop", "denom", "denomination"),
 }
 # These are compiled only when needed, since a link mostly has a preset's id.
 _RETURN = (

@@ -34,7 +34,7 @@ MAX_LINES = 40
 
 _NICKNAMES = {
     FIVE_WILDS: ("five wild", "5w"),
-    ROYAL_FLUSH: ("rf", "nrf", "ace high straight flush"),
+    ROYAL_FLUSH: ("rf", "nrf", "nat rf", "ace high straight flush"),
     WILD_ROYAL: ("wrf", "wr"),
     FOUR_DEUCES: ("four ducks", "four wilds", "four wild deuces", "4d"),
     FIVE_OF_A_KIND: ("five kind", "5k", "5oak", "quints"),

@@ -48,7 +48,7 @@ _ONLY_BETS = re.compile(r"(?:\b(?:10|[1-9])(?!\d)|\D)*")
 # Headings over a column of words, and not of figures.
 OVER_WORDS = words_in("hand hands line description example note notes remarks")
 _HEADER_WORDS = PAY_WORDS | OVER_WORDS | words_in("combination st nd rd th")
-_STATISTICS = words_in("total totals nothing return payback rtp variance deviation")
+_STATISTICS = words_in("sum total totals nothing return payback rtp variance deviation")
 _STATISTICS |= words_in("nonpaying non losing")
 _SPELLINGS: Sequence[dict[str, str]] = (
     {},
@@ -56,7 +56,7 @@ _SPELLINGS: Sequence[dict[str, str]] = (
     {r"\.(?=\d{3},\d\d?\b)": "", r"(?<![\d,])(\d+),(?=\d\d?\b(?!,\d))": r"\1."},  # 1.000,00
     {r"(?<=\d) ?/": "\t"},  # slashes part the columns
 )
-_LEAST_TOP_PRIZE, _LEAST_SHORT_PAY = 400, 100
+_USUAL_TOP_PRIZE, _LEAST_TOP_PRIZE, _LEAST_SHORT_PAY = 800, 400, 100
 
 
 class Reading(NamedTuple):
@@ -114,7 +114,7 @@ def draft_of(rows: Sequence[str], at: int) -> Draft | None:
     if is_header or is_title or (words & _STATISTICS and not name):
         return None
     if not any(pays[:1]):  # a name with no pay may be only mentioned, or may have lost its pay
-        return Draft(rows, at, name, {}, [name.line]) if name and is_in_a_table else None
+        return Draft(rows, at, name, {}, [name.line]) if name else None
     span = _span_of_words(text, name)
     spelt = text[span.start : span.end]
     beside = _ASIDE.sub("", spelt.replace(text[name.start : name.end], "", 1) if name else spelt)
@@ -177,5 +177,7 @@ def _at_full_bet(reading: Reading) -> Figure | None:
     if short.readings[-1] < min(least, _LEAST_SHORT_PAY):
         return None
     is_for_five = full.readings[-1] >= FULL_BET * short.readings[-1] >= FULL_BET * least
+    if short.readings[-1] >= _USUAL_TOP_PRIZE and not is_for_five:  # 800 or 940
+        return None
     # Otherwise it is per coin, even in "250 for 1-4 coins, 800 for 5 coins".
     return full._replace(coins=FULL_BET if is_for_five else full.coins and 1)

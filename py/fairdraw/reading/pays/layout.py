@@ -17,7 +17,7 @@ from fairdraw.reading.pays.names import (
 from fairdraw.reading.pays.sentences import rows_in
 
 _CSV_COMMA = re.compile(r"""(?i)[a-z)"],+"?[$€£]?\d|\d"?,+"?[a-z]""")
-_ONLY_FIGURES = re.compile(r"(?i)(?:[\W\d]|coins?|credits?|x|to|for)*")
+_ONLY_FIGURES = re.compile(r"(?i)(?:[\W\d]|coins?|credits?|x|to|for|prize|pays)*")
 _MOST_WORDS_ACROSS = 80
 MOST_TITLES = 4
 

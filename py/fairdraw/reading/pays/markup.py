@@ -20,6 +20,7 @@ _RESPELT = {
     r"(?<=  )-+(?=  )|(?<=, )(?=, )": "\t-\t",  # an empty cell
     r"(?i)(\d+),? (?:and )?(?:as|so) do(?:es)? ([^,.;]+)": r"\1, \2 \1",
     r"(?i)^[^\d\n:]*(?:follows|are|payouts):(?= *[a-z]{2})": "",  # a lead-in
+    r"(?<![\w.,-])([45]) (?=[2-9]-(?:[3-9]|10)\b(?!-))": r"\1 of a kind ",  # 4 2-4
     r"\b([45])\((\w+(?:[-–,]\w+)*)\)": r"\1 of a kind \2",  # 4(2-4)
     rf"(?i)(?<=\d),? \(?(?:instead of|rather than|not|was|(?:up|down) from) {_PAY}\)?": "",
 }

@@ -6,13 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fairdraw.poker.lines import Line
+from fairdraw.reading.cells import words_in
 from fairdraw.reading.lines import line_named
 
 # Words that may stand beside a line's name without making it another line.
-PAY_WORDS = frozenset(
-    """a all an and at awards bet both coin coins credit credits each earns either five for get gets
-    gives is max maximum of on or pay paying payout pays per played prize respectively returns the
-    to when while will win wins with x you""".split()  # noqa: SIM905 (as a list it would take a page)
+PAY_WORDS = words_in(
+    "a all an and at awards bet both coin coins credit credits each earns either five for get gets "
+    "gives is max maximum of on or pay paying payout pays per played prize respectively returns "
+    "the then to when while will win wins with x you"
 )
 
 _CARD = r"(?:10|[2-9TJQKA])[♠♥♦♣shdc]?"
@@ -137,7 +138,7 @@ def _possible_names(text: str) -> Iterator[Name]:
                 break
             name = text[first.start() : last.end()]
             is_a_name = re.search(r"[^\W\d]", name) and not re.search(
-                r"s\s+\d+$|(?:kind|s) as?$|\b(?:any|all|the)$", name
+                r"s\s+\d+$|(?:kind|s) as?$|\b(?:any|all|the|and|or)$", name
             )
             if is_a_name and (line := line_in(name)):
                 yield Name(line, first.start(), last.end())

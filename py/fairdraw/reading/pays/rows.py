@@ -28,7 +28,8 @@ _LIKE_A_PAY = re.compile(rf"{_FEW_WORDS}(?:\W*\d[\dx]*)+\W*|[\d,.x]+[ \t:=–—
 _TOP_PRIZE = re.compile(r"(?<![\d,.$€£])(?:800|4[,. ]?000)\b")
 # Words of a page or a machine's screen, in rows that are otherwise like a pay.
 _OF_A_PAGE = words_in(
-    "balance bank bet credit day denom joined page posts responsibly sheet table updated"
+    "balance bank bet credit day denom denoms joined page posts "
+    "responsibly sheet table updated version"
 )
 _MOST_ROWS = 80
 _MOST_COMBINATIONS = 64

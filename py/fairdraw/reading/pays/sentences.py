@@ -15,7 +15,9 @@ from fairdraw.reading.pays.names import (
     undescribed,
 )
 
-_STOP = re.compile(r"(?i)(?:(?P<full>[.!?]) |[,;](?!\d)| (?=(?:and|while) ))(?![^(]*\)) *(?:and )?")
+_STOP = re.compile(
+    r"(?i)(?:(?P<full>[.!?]) |[,;](?!\d)| (?=(?:and|while|then) ))(?![^(]*\)) *(?:and )?"
+)
 _FIGURE_BEFORE_WORDS = re.compile(r"(?i)(?<![\w,.])[$€£]?\d[\d,.]*(?=[^\d,;]*[a-z])")
 _JOINS_NAMES = re.compile(r"(?i)[ ,/&]*(?:(?:and|or) )?(?:an? |the )?(?:pair of )?")
 
@@ -67,6 +69,7 @@ def _cuts(clause: str, is_in_a_table: bool) -> Iterator[int]:
         starts = [m.start() for m in _FIGURE_BEFORE_WORDS.finditer(clause) if m.end() <= names[-1]]
     else:
         starts = [at for at in names if has_figure(clause[at:]) or not is_in_a_table]
+        starts = [at for at in starts if not re.match(r"[^(]*\)", clause[at:])]
     last = 0
     for start in starts:
         is_a_title = not is_in_a_table and clause[:start].endswith(": ")

@@ -55,6 +55,13 @@ def read_entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
         elif not row.left_out:
             cells = (" ".join(c.cells[len(entries)] for c in own).strip() for own in in_use)
             location, seat, name, chips = cells
+            if not chips and row.outline == "WN" and len(row.cells) == 1:  # typed under a sheet
+                location, seat, name, chips = (
+                    "",
+                    "",
+                    row.name,
+                    row.tokens[row.shape.index("N")].text,
+                )
             own_table, own_seat = table_and_seat(location)
             table = own_table or table
             table = spellings.setdefault(re.sub(r"\b0+", "", row_key(table)) or table, table)

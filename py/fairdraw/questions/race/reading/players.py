@@ -17,6 +17,7 @@ from fairdraw.reading.cells import words_in
 from fairdraw.reading.numbers import CURRENCY
 from fairdraw.wording import listed_briefly, quoted
 
+_ABOUT_IT = words.TITLE | words.TOTAL
 _MOST_ROWS_TO_PICK_FROM = 4
 _LEAST_TELLING_SUM = 100  # smaller counts add up by chance too often to mean anything
 _NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, 950+25
@@ -150,6 +151,8 @@ def _fault(entry: Entry, has_thousands: bool, width: int) -> str:
         return "does not end in a plain number"
     if words_in(entry.name) & words.HEDGES and not entry.row.is_sure and not entry.name.istitle():
         return "does not give one plain number"
+    if has_thousands and len(entry.row.cells) == 1 and re.search(r" \d+,\d{4,}$", entry.row.line):
+        return "may have gained a digit"
     if re.search(r"\d", entry.chips):
         is_short = has_thousands and re.fullmatch(r"\d+,\d\d", entry.chips)
         return "may have lost a digit" if is_short else ""
@@ -186,9 +189,9 @@ def _by_words(sheet: Sheet) -> Signs:
         is_spoken_of = name and any(words_in(name) <= words_in(remark) for remark in remarks)
         if is_spoken_of or HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
             yield row, "may have left the table"
-        elif not seat and (row in details or words_in(name) & (words.TITLE | words.TOTAL)):
+        elif not seat and (row in details or words_in(name) & row.words & _ABOUT_IT):
             yield row, "may be about the tournament"
-        elif not seat and len(row.cells) == 1 and is_prose(name):
+        elif not seat and len(row.cells) == 1 and is_prose(row.name):
             yield row, "reads like a sentence"
 
 
@@ -215,7 +218,7 @@ def _by_shape(sheet: Sheet) -> Signs:
 
 
 def _by_sums(sheet: Sheet) -> Signs:
-    """A first or last row that is the sum of the others may be a total, in whatever words."""
+    """A first or last row may be a total or an average, in whatever words."""
     named = [entry for entry in sheet.entries if entry.name]
     for group in (named, *blocks_of(named)):
         ends = [(-1, _LEAST_TELLING_SUM)] if len(group) > 2 else []
@@ -224,6 +227,10 @@ def _by_sums(sheet: Sheet) -> Signs:
         for entry, least in ((group[at], least) for at, least in ends if not group[at].seat):
             if least <= entry.amount == sum(other.amount for other in group) - entry.amount:
                 yield entry.row, "equals the sum of the others"
+    *amounts, last = [entry.amount for entry in named] or [0]
+    is_the_mean = last * len(amounts) == sum(amounts) and last not in amounts
+    if is_the_mean and last >= _LEAST_TELLING_SUM and len(amounts) > 2 and not named[-1].seat:
+        yield named[-1].row, "equals the average of the others"
 
 
 def _by_sections(sheet: Sheet) -> Signs:

@@ -62,7 +62,8 @@ def read_rows(lines: Sequence[str]) -> list[Row]:
     """Return a row for each line that says anything, with those marked that their words settle."""
     filled = [line for line in lines if re.search(r"\w", line)]
     is_csv = 2 * sum(bool(_COMMA_PARTS_CELLS.search(line)) for line in filled) >= len(filled)
-    headers = list(filter(_header_delimiter, filled))
+    marks = {mark for mark in "\t;|, " if sum(mark in line for line in filled) > 1}
+    headers = [line for line in filled if _header_delimiter(line) in marks]
     header = next((line for line in headers if words_in(line) & words.CHIPS), "".join(headers[:1]))
     header_key, delimiter = row_key(header), _header_delimiter(header)
     rows, block = [], 0

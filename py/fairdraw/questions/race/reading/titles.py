@@ -25,6 +25,7 @@ HAS_LEFT = re.compile(
 )
 _LIKE_A_NUMBER = re.compile(r"(?<![\w#])x?(\d[\d,.]*k?)(?!\w)|(?<=[^\W\d])(\d+)$")
 _MOST_WORDS = 6  # in a name
+_MOST_TOKENS = 3  # in a row that adds a player by hand
 
 
 class _Number(NamedTuple):
@@ -113,7 +114,8 @@ def _is_no_name(row: Row, numbers: Sequence[_Number], body: _Body) -> bool:
         has_unit = bool(re.search(CURRENCY, row.text)) or (
             not row.has_count and row.tokens[-1].text.isalpha()
         )
-        return _is_worded(row) or (is_unlike and has_unit)
+        is_a_phrase = is_apart and len(row.tokens) > _MOST_TOKENS
+        return _is_worded(row) or (is_unlike and (has_unit or is_a_phrase))
     if row.words & words.UNCOUNTED or re.search(r"\s\?", row.text):
         return False
     if row.words & words.TITLE or row.words <= words.TELLING or row.text.endswith("!"):

@@ -49,7 +49,7 @@ TITLE = _words(
     "game count counts chips stacks table level tournament race blinds event report poker league "
     "championship freezeout buy buyin rebuy rebuys reentries addon addons ons bounty bounties "
     "prize prizes payout payouts results standings printed updated exported generated "
-    "color colour turnier tournoi torneo"
+    "jackpot color colour turnier tournoi torneo"
 )
 GONE = _words("empty vacant open busted bust eliminated out moved finished")
 GONE |= _words("ausgeschieden éliminé éliminée eliminado eliminada")
