@@ -24,8 +24,8 @@ from fairdraw.questions.race.question import (
     seat_names,
     sheet_of,
 )
+from fairdraw.questions.race.reading.choices import settling
 from fairdraw.questions.race.reading.hints import Role
-from fairdraw.questions.race.reading.players import settling
 from fairdraw.questions.race.roster import Player, Roster, written
 from fairdraw.questions.race.rules import MAX_SEATS, MAX_TABLES, RULEBOOKS
 from fairdraw.questions.race.state import as_state, current_roster

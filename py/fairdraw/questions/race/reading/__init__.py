@@ -8,7 +8,8 @@ titles     sets aside the other rows that are surely no players
 columns    lines the rest up, and proposes what each column holds
 entries    takes each row's table, seat, name and chips from its cells
 slips      proposes how to mend a row that is unlike the others
-players    refuses rows with no clear count, and asks about those that may be no players
+counts     refuses rows with no clear count
+players    asks about rows that may be no players, with `choices`
 tables     finds each player's table, or asks
 sheet      takes those steps in turn
 """

@@ -1,46 +1,26 @@
 """Rows that may be no players. None is dropped or raced on a likelihood: the user is asked."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from itertools import groupby, takewhile
 
-from fairdraw.errors import Changes, Choice, InputError
+from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
+from fairdraw.questions.race.reading.choices import doubt, rewriting, settling
 from fairdraw.questions.race.reading.entries import Entry, Sheet, blocks_of, sums_at
-from fairdraw.questions.race.reading.hints import Hints, row_key, written_keys
 from fairdraw.questions.race.reading.rows import HEADER, HEADING, TOTAL, Row
-from fairdraw.questions.race.reading.slips import Slips
 from fairdraw.questions.race.reading.titles import HAS_LEFT, is_prose, is_section, style_of
-from fairdraw.questions.race.reading.tokens import chips_in, whole_chips
-from fairdraw.questions.race.roster import Player, Roster, written
+from fairdraw.questions.race.reading.tokens import chips_in
+from fairdraw.questions.race.roster import Roster
 from fairdraw.reading.cells import words_in
 from fairdraw.reading.numbers import CURRENCY
 from fairdraw.wording import listed_briefly, quoted
 
 _ABOUT_IT = words.TITLE | words.TOTAL
-_MOST_ROWS_TO_PICK_FROM = 4
 _LEAST_TELLING_SUM = 100  # smaller counts add up by chance too often to mean anything
-_NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, 950+25
 
 # Each row that shows a sign of being no player, and the sign in words.
 Signs = Iterator[tuple[Row, str]]
-
-
-def check_counts(sheet: Sheet, slips: Slips) -> None:
-    """Refuse all the rows that give no clear count, each with its own fault."""
-    has_thousands = any(re.search(r",\d{3}\b", entry.chips) for entry in sheet.entries)
-    width = len(sheet.header.cells) if sheet.header else 0
-    if faults := {e.row: own for e in sheet.entries if (own := _fault(e, has_thousands, width))}:
-        raise refusal(faults, sheet.hints, slips.choices)
-    for entry in sheet.entries:
-        try:
-            whole_chips(entry.chips, may_be_stack=sheet.hints.stacks is not False)
-        except InputError as error:
-            choices = [
-                *slips.choices,
-                *([leave_out([entry.row], sheet.hints)] if entry.name else []),
-            ]
-            raise InputError(error.message, "chips", choices) from None
 
 
 def check_players(sheet: Sheet) -> None:
@@ -48,7 +28,7 @@ def check_players(sheet: Sheet) -> None:
     finders = (_by_status, _by_words, _by_shape, _by_sums, _by_sections, _at_the_ends)
     first = dict(reversed([sign for signs in finders for sign in signs(sheet)]))
     if doubted := {row: first[row] for row in sheet.rows if row in first and not row.is_sure}:
-        raise _doubt(doubted, sheet.hints)
+        raise doubt(doubted, sheet.hints)
 
 
 def check_totals(sheet: Sheet) -> None:
@@ -61,7 +41,7 @@ def check_totals(sheet: Sheet) -> None:
             amounts = filter(None, (chips_in(token.text) for token in row.tokens))
             if not any(number in sums for amount in amounts for number in amount.readings):
                 sign = f"differs from the seats, which add up to {sums[0]:,}"
-                raise _doubt({row: sign}, sheet.hints)
+                raise doubt({row: sign}, sheet.hints)
 
 
 def check_namesakes(roster: Roster, sheet: Sheet) -> None:
@@ -89,78 +69,6 @@ def check_namesakes(roster: Roster, sheet: Sheet) -> None:
     names = listed_briefly([quoted(players[own[0]].name) for own in repeats])
     question = f"The text lists {names} more than once. Is that the same player?"
     raise InputError(question, "chips", [*choices, Choice("Different players", everyone)])
-
-
-def rewriting(label: str, roster: Roster, players: Sequence[Player], hints: Hints) -> Choice:
-    """Return the choice that puts these players, written out, in place of the text."""
-    stale = {name: None for name in ("columns", "keep", "skip") if getattr(hints, name)}
-    return Choice(label, {"chips": written(roster._replace(players=tuple(players))), **stale})
-
-
-def settling(hints: Hints, keep: Sequence[Row] = (), skip: Sequence[Row] = ()) -> Changes:
-    """Return the changes that make players of the rows to `keep`, and leave out those to `skip`."""
-    kept = hints.keep.difference(*(row.keys for row in skip)) | {row_key(r.text) for r in keep}
-    skipped = hints.skip.difference(*(row.keys for row in keep)) | {row_key(r.text) for r in skip}
-    options = (("keep", hints.keep, kept), ("skip", hints.skip, skipped))
-    return {name: written_keys(new) for name, old, new in options if new != old}
-
-
-def leave_out(rows: Sequence[Row], hints: Hints) -> Choice:
-    """Return the choice that these rows are no players."""
-    verb = "are not players" if len(rows) > 1 else "is not a player"
-    return Choice(f"{listed_rows(rows)} {verb}", settling(hints, skip=rows))
-
-
-def listed_rows(rows: Sequence[Row]) -> str:
-    return listed_briefly([quoted(row.text) for row in rows])
-
-
-def refusal(faults: Mapping[Row, str], hints: Hints, mends: Sequence[Choice] = ()) -> InputError:
-    """Return the error for rows that cannot be raced as they stand."""
-    cause = f"{_sentences(faults)} Correct the text, or leave that out."
-    return InputError(cause, "chips", [*mends, leave_out(list(faults), hints)])
-
-
-def _sentences(signs: Mapping[Row, str]) -> str:
-    """A sentence for each sign, which names the rows that show it."""
-    found = []
-    for sign in dict.fromkeys(signs.values()):
-        first, *others = (row for row in signs if signs[row] == sign)
-        alike = f", like {listed_rows(others)}" if others else ""
-        found.append(f"{quoted(first.text)} {sign}{alike}.")
-    return " ".join(found)
-
-
-def _doubt(signs: Mapping[Row, str], hints: Hints) -> InputError:
-    rows = list(signs)
-    everyone = "They are all players" if len(rows) > 1 else f"{quoted(rows[0].text)} is a player"
-    choices = [leave_out(rows, hints), Choice(everyone, settling(hints, keep=rows))]
-    for row in rows if 1 < len(rows) <= _MOST_ROWS_TO_PICK_FROM else ():
-        changes = settling(hints, [row], [other for other in rows if other is not row])
-        choices.append(Choice(f"Only {quoted(row.text)} is a player", changes))
-    question = "Are they players?" if len(rows) > 1 else "Is it a player?"
-    return InputError(f"{_sentences(signs)} {question}", "chips", choices)
-
-
-def _fault(entry: Entry, has_thousands: bool, width: int) -> str:
-    if width and any(entry.row.cells[width:]):
-        return "has more columns than the header"
-    if re.search(r"(?i)\d \(((now|actually|recount|or)\W+|(\w+ )?\+)\d", entry.row.text):
-        return "has a second count"
-    if re.search(r"[^\W\d] \d+(\.|[Ool]\d*) \d+$", entry.row.line):  # Bob 1. 950, or Bob 1O 50
-        return "does not end in a plain number"
-    if words_in(entry.name) & words.HEDGES and not entry.row.is_sure and not entry.name.istitle():
-        return "does not give one plain number"
-    if has_thousands and len(entry.row.cells) == 1 and re.search(r" \d+,\d{4,}$", entry.row.line):
-        return "may have gained a digit"
-    if re.search(r"\d", entry.chips):
-        is_short = has_thousands and re.fullmatch(r"\d+,\d\d", entry.chips)
-        return "may have lost a digit" if is_short else ""
-    if entry.row.has_count and len(entry.row.cells) == 1:
-        return "is not laid out like the other rows"
-    if entry.row.shape.endswith("WW") and _NEARLY_A_NUMBER.fullmatch(entry.row.tokens[-1].text):
-        return "does not end in a plain number"
-    return "has no chip count"
 
 
 def _by_status(sheet: Sheet) -> Signs:

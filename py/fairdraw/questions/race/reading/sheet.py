@@ -5,7 +5,9 @@ from functools import lru_cache
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import players, rows, tables, words
+from fairdraw.questions.race.reading.choices import refusal, settling
 from fairdraw.questions.race.reading.columns import Layout, read_layout
+from fairdraw.questions.race.reading.counts import check_counts
 from fairdraw.questions.race.reading.entries import Entry, Sheet, read_entries
 from fairdraw.questions.race.reading.hints import Hints, check_keys, row_key
 from fairdraw.questions.race.reading.histories import check_history, mark_history
@@ -37,7 +39,7 @@ def read_seats(text: str, hints: Hints) -> tuple[Roster, Sheet | None]:
     check_history(sheet.rows)
     _check_header(sheet)
     slips = find_slips(sheet)
-    players.check_counts(sheet, slips)
+    check_counts(sheet, slips)
     if slips.choices and not hints.columns:
         raise _which_number(sheet, slips)
     players.check_players(sheet)
@@ -46,7 +48,7 @@ def read_seats(text: str, hints: Hints) -> tuple[Roster, Sheet | None]:
     stacks = _are_stacks(sheet)
     strays = [entry.row for entry in sheet.entries if entry.amount % hints.small]
     if stacks and 0 < 2 * len(strays) <= len(sheet.entries):
-        raise players.refusal(dict.fromkeys(strays, f"is no multiple of {hints.small:,}"), hints)
+        raise refusal(dict.fromkeys(strays, f"is no multiple of {hints.small:,}"), hints)
     players.check_totals(sheet)
     entries = tables.with_tables(sheet)
     seated = tuple(_player(entry, sheet.layout) for entry in entries)
@@ -125,9 +127,7 @@ def _which_number(sheet: Sheet, slips: Slips) -> InputError:
     elif len(titles) == 1:
         question = "Does the last give the chips? If not, correct the text."
     if sheet.layout.is_settled:
-        choices = [
-            Choice("It is right as it stands", players.settling(sheet.hints, keep=slips.rows))
-        ]
+        choices = [Choice("It is right as it stands", settling(sheet.hints, keep=slips.rows))]
     row = next(iter(slips.rows), busiest)
     question = f"{quoted(row.text)} has more than one number. {question}"
     return InputError(question, "chips", [*slips.choices, *choices])

@@ -7,11 +7,11 @@ from itertools import accumulate, chain, groupby, pairwise
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
+from fairdraw.questions.race.reading.choices import leave_out, listed_rows, rewriting, settling
 from fairdraw.questions.race.reading.columns import Column, Place
 from fairdraw.questions.race.reading.entries import Entry, Sheet
 from fairdraw.questions.race.reading.hints import Hints, row_key
 from fairdraw.questions.race.reading.places import table_and_seat
-from fairdraw.questions.race.reading.players import leave_out, listed_rows, rewriting, settling
 from fairdraw.questions.race.reading.rows import HEADING, HISTORY, Row
 from fairdraw.questions.race.roster import Roster
 from fairdraw.reading.cells import words_in

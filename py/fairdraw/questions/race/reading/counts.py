@@ -1,0 +1,51 @@
+"""Rows that give no clear count of chips, which are refused."""
+
+import re
+
+from fairdraw.errors import InputError
+from fairdraw.questions.race.reading import words
+from fairdraw.questions.race.reading.choices import leave_out, refusal
+from fairdraw.questions.race.reading.entries import Entry, Sheet
+from fairdraw.questions.race.reading.slips import Slips
+from fairdraw.questions.race.reading.tokens import whole_chips
+from fairdraw.reading.cells import words_in
+
+_NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, 950+25
+
+
+def check_counts(sheet: Sheet, slips: Slips) -> None:
+    """Refuse all the rows that give no clear count, each with its own fault."""
+    has_thousands = any(re.search(r",\d{3}\b", entry.chips) for entry in sheet.entries)
+    width = len(sheet.header.cells) if sheet.header else 0
+    if faults := {e.row: own for e in sheet.entries if (own := _fault(e, has_thousands, width))}:
+        raise refusal(faults, sheet.hints, slips.choices)
+    for entry in sheet.entries:
+        try:
+            whole_chips(entry.chips, may_be_stack=sheet.hints.stacks is not False)
+        except InputError as error:
+            choices = [
+                *slips.choices,
+                *([leave_out([entry.row], sheet.hints)] if entry.name else []),
+            ]
+            raise InputError(error.message, "chips", choices) from None
+
+
+def _fault(entry: Entry, has_thousands: bool, width: int) -> str:
+    if width and any(entry.row.cells[width:]):
+        return "has more columns than the header"
+    if re.search(r"(?i)\d \(((now|actually|recount|or)\W+|(\w+ )?\+)\d", entry.row.text):
+        return "has a second count"
+    if re.search(r"[^\W\d] \d+(\.|[Ool]\d*) \d+$", entry.row.line):  # Bob 1. 950, or Bob 1O 50
+        return "does not end in a plain number"
+    if words_in(entry.name) & words.HEDGES and not entry.row.is_sure and not entry.name.istitle():
+        return "does not give one plain number"
+    if has_thousands and len(entry.row.cells) == 1 and re.search(r" \d+,\d{4,}$", entry.row.line):
+        return "may have gained a digit"
+    if re.search(r"\d", entry.chips):
+        is_short = has_thousands and re.fullmatch(r"\d+,\d\d", entry.chips)
+        return "may have lost a digit" if is_short else ""
+    if entry.row.has_count and len(entry.row.cells) == 1:
+        return "is not laid out like the other rows"
+    if entry.row.shape.endswith("WW") and _NEARLY_A_NUMBER.fullmatch(entry.row.tokens[-1].text):
+        return "does not end in a plain number"
+    return "has no chip count"
