@@ -142,7 +142,7 @@ _SMALL_DETAILS = [
 ]
 _STRANGE_TITLES = [
     "Stand nach Runde 3",
-    "Spring Classic 2026",
+    "Spring Deepstack 2026",
     "Zwischenstand nach Tag 2:",
     "Woche 12\n",
 ]
@@ -181,6 +181,7 @@ CLEAN = _samples(
             "Ann (host, also dealing) 1475\nBob (brought the table) 950\nCy 2025",
             "Odd chips, level 4\nAnn - 1475\nBob - 950\nCy - 2025",
             f"Larkmoor Autumn Classic 2024\n\n{RANKED}",
+            "Ann 1475\nBob 950\nNew player 2025",
             "Stacks at 9pm: Ann 1475, Bob 950 and Cy 2025",
             "Ann: 1.475 | Bob: 950 | Cy: 2.025",
             "Ann 1475 +200\nBob 950 -1050\nCy 2025 +850",
@@ -189,6 +190,8 @@ CLEAN = _samples(
         STACKS,
         ONE,
     ),
+    (["Guest 1 3\nGuest 2 2\nGuest 3 1", "May 3\nBob 2\nJune 1"], {}, ONE),
+    (["Seat,Name,Chips\n1,Ann,3", "Ann,3"], {}, [[3]]),
     (["Ann three Bob two Cy one", "Ann three. Bob two. Cy one.", "Ann 3\nBob two\nCy 1"], {}, ONE),
     (HISTORIES, STACKS, ONE),
     (HISTORIES, UNSAID, ONE),
@@ -297,7 +300,7 @@ CLEAN = _samples(
 )
 
 _DETAILS = ["Rebuys 25", "Buy-in 50", "Bounty 25", "Pot 375", "Starting stack 1500"]
-_TITLES = ["Friday game Dec 25", "Sunday Special 100\n", "Spring Classic 2025\n"]
+_TITLES = ["Friday game Dec 25", "Sunday Special 100\n", "Spring Deepstack 2025\n"]
 IN_DOUBT = _samples(
     (_around(STACKED[0], [*_DETAILS, *_TITLES, "Ante 25", "Kokku 4450"], _DETAILS), STACKS, ONE),
     (_around(STACKED[0], _STRANGE_TITLES, []), STACKS, ONE),
@@ -320,10 +323,22 @@ IN_DOUBT = _samples(
         [
             *_around(
                 STACKED[0],
-                ["Einsatz €50", "Di", "Di not counted yet", "Żetony po: 25"],
+                [
+                    "Einsatz €50",
+                    "Di",
+                    "Di not counted yet",
+                    "March 2025",
+                    "WSOP 2025",
+                    "Żetony po: 25",
+                ],
                 [
                     *(
                         "Di ???",
+                        "Di 2 k",
+                        "Di 2 thousand",
+                        "Di 3 green chips",
+                        "Di 1 chip left",
+                        "Winner gets 500",
                         "Di in the bar",
                         "\nDi",
                         "\nDi: 730",

@@ -58,6 +58,7 @@ def test_a_family_alone_is_its_first_preset():
         ("35/8/8 All American", "all-american-35-8-8"),
         ("9/6 Jacks+", "jacks-9-6"),
         *(("JOB96", "jacks-9-6"), ("DB107", "double-bonus-10-7"), ("FPJOB", "jacks-9-6")),
+        ("Game King 8/5 Jacks", "jacks-8-5"),
         *(("eight five jacks", "jacks-8-5"), ("bartop 7/5 Jack's or Better", "jacks-7-5")),
         ("Trpl Dbl Bonus 8/5", "triple-double-bonus-8-5"),
         ("Super DDB 7/5", "super-double-double-bonus-7-5"),

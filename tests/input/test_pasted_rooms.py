@@ -221,3 +221,19 @@ def test_hyphens_on_several_lines_are_asked_about_unless_they_are_in_a_name():
 @pytest.mark.parametrize("text", ["Ann75, Bo 50", "Ann75, Bo50", "Ann-75 Bo 50"])
 def test_a_stack_that_is_joined_to_a_name_before_another_is_asked_about(text):
     assert chosen(text, "") == [[3, 2]]
+
+
+@pytest.mark.parametrize("mark", ["T1", "(table 1)", "at table 1"])
+def test_a_players_own_table_moves_nobody_else(mark):
+    text = f"Table 1\nAnn 75\nBo 50\nTable 2\nCy 25\nEd 725 {mark}\nDi 250"
+    assert odd_chips(race_odds(text, **STACKS)) == [[3, 2, 1], [1, 2]]
+
+
+def test_a_player_who_has_moved_may_be_kept_at_the_new_table():
+    text = "Table 1\nAnn 75\nBo 50 moved to table 2\nEd 25\nTable 2\nCy 25\nDi 250"
+    assert chosen(text, "“Bo 50 moved to table 2” is a player") == [[3, 1], [2, 1, 2]]
+
+
+def test_a_player_typed_under_a_sheet_may_give_a_table():
+    text = room("Table,Name,Chips\n{t},{n},{c}") + "\nEd 725 table 1"
+    assert chosen(text, "“Ed 725 table 1” is a player") == [[3, 2, 1], [1, 2]]

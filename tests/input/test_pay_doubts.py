@@ -143,7 +143,7 @@ def test_a_doubt_gives_each_reading_with_the_option_that_picks_it(capsys):
             {"pays": jacks(royal_flush="Royal 800 or 940")},
             [JACKS, preset("jacks-9-6", royal_flush=940)],
         ),
-        ({"pays": jacks(full_house="Full House 9 8")}, [JACKS, preset("jacks-9-6", full_house=8)]),
+        ({"pays": jacks(full_house="Full House 9\t8")}, [JACKS, preset("jacks-9-6", full_house=8)]),
         ({"pays": jacks(flush="Flush 6 (5 at the bar)")}, [JACKS, preset("jacks-9-6", flush=5)]),
         (
             {"pays": jacks(royal_flush="Royal 800 (sequential pays 2500)")},
@@ -188,6 +188,26 @@ def test_each_choice_leads_to_its_own_reading(given, meant):
     doubt(**given)
     found = list(map(pays_of, readings(**given)))
     assert found == meant if meant else found[0] == JACKS
+
+
+@pytest.mark.parametrize(
+    "pays", ["flush +1", "royal x2", "flush reduced by 1", "royal doubled", "royal is 20% higher"]
+)
+def test_a_change_by_some_amount_is_no_pay(pays):
+    with pytest.raises(InputError, match="says how a pay changes"):
+        machine(game="JoB", pays=pays)
+
+
+def test_a_correction_under_a_table_is_not_taken_for_a_footer():
+    found = readings(pays=jacks() + "\nUpdate: the full house is now 8")
+    assert preset("jacks-9-6", full_house=8) in map(pays_of, found)
+
+
+@pytest.mark.parametrize(
+    "row", [{"four_of_a_kind": "Four of a Kind 2 5"}, {"royal_flush": "Royal 80 0"}]
+)
+def test_a_gap_in_a_pay_is_offered_closed(row):
+    assert pays_of(readings(pays=jacks(**row))[0]) == JACKS
 
 
 @pytest.mark.parametrize("pays", ["flush drops 1", "flush 6 to 5", "quads from 2 to 4 pay 40"])
@@ -404,10 +424,9 @@ def test_naming_every_rank_of_fours_over_the_same_game_is_no_fault():
         jacks(flush="Flush: 6-fr-1"),
         jacks(three_of_a_kind="Thee of a kind 3").replace("\n", " "),
         jacks(jacks_or_better="Jacks or better l").replace("\n", " "),
-        jacks(flush="Flush,6Straight,4", straight=""),
         "A royal is 800. Quads pay twenty-five, and a full house pays nine.",
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_a_slip_beside_a_figure_does_not_change_a_pay_in_silence(text):
     with pytest.raises(InputError):

@@ -226,6 +226,8 @@ def test_ways_to_write_the_top_of_a_table(royal):
         {"royal_flush": "Royal 4000*", "jacks_or_better": "JoB 1\n*total for a five-coin bet"},
         {"royal_flush": "Royal 250*", "jacks_or_better": "JoB 1\n* 4,000 when five are played"},
         {"royal_flush": "Royal 800†", "jacks_or_better": "JoB 1\n† Max bet only, or else 250."},
+        {"flush": "Flush,6Straight,4", "straight": ""},
+        {"jacks_or_better": "Jacks or Better 1\nBET 5 CREDITS 400\nDEAL\n© 2024"},
         {"flush": "Flush (any 5 of one suit) 6"},
         {"four_of_a_kind": "4 of a knid 25"},
         {"four_of_a_kind": "Four of a Kind - Four cards of the same rank - 25"},

@@ -83,7 +83,7 @@ def test_every_slip_in_each_layout(form, stacks):
         ("Ann 1 4775\nBob 12950\nCy 25", "“1 4775” is one number"),
         ("Ann 1, 475\nBob 950\nCy 25", "“1, 475” is one number"),
         ("Name,Chips\nAnn,1,475\nBob,2,950\nCy,25", "“1,475” is one number, and so on"),
-        ("Ann 1475\nBob 95O\nCy 25", "“95O” is 950"),
+        ("Ann 1475\nBob 95O\nCy 25", "A letter stands for a digit: it is 950"),
         ("Ann1475\nBob 950\nCy 25", "It is “Ann 1475”"),
         ("Ann 1475\nBob\n950\nCy 25", "Two lines are one seat: “Bob 950”"),
     ],
@@ -91,6 +91,35 @@ def test_every_slip_in_each_layout(form, stacks):
 def test_the_first_choice_undoes_the_slip(text, label):
     assert doubt(text).choices[0].label == label
     assert chosen(text, label) == [[3, 2, 1]]
+
+
+@pytest.mark.parametrize(
+    "seat",
+    [
+        *(
+            "Seat 2: bo (95O in chips)\n",
+            "Seat 2: bo (950in chips)\n",
+            "Seat 2 bo (950 in chips)\n",
+        ),
+        *("Seat 2: bo 950\n", "Seat 2: bo (950 in chips)", "Seat 2: bo (95\n"),
+    ],
+)
+def test_a_spoilt_seat_is_not_taken_for_the_rest_of_a_hand_history(seat):
+    text = f"Seat 1: ann (75 in chips)\n{seat}Seat 3: cy (25 in chips)\nann: posts small blind 50"
+    try:
+        assert read(text) == [("ann", 3), ("bo", 2), ("cy", 1)]
+    except InputError as error:
+        assert "Seat 2" in str(error)
+
+
+def test_a_player_typed_under_a_hand_history_is_asked_about():
+    text = "Seat 1: ann (75 in chips)\nSeat 2: bo (50 in chips)\nann: posts small blind 50\nCy 25"
+    assert chosen(text, "“Cy 25” is a player") == [[3, 2, 1]]
+
+
+def test_a_stack_typed_under_a_csv_file_is_not_parted_at_its_comma():
+    [one_number, *_] = doubt("Name,Chips\nAnn,1475\nBob,950\nCy 12,525").choices
+    assert one_number.options["chips"].endswith("\nCy 12525")
 
 
 def test_a_row_may_be_right_as_it_stands():

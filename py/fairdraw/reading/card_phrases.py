@@ -36,7 +36,7 @@ _SHORTHANDS = {
         rf"\1 of {', '.join(SUIT_WORDS)}"
     ),
     **{
-        rf"(?i)\b(?:(?:two|a pair of) )?{colour} ({_PLURAL})\b": rf"\1 of {suits}"
+        rf"(?i)\b(?:(?:two|2|a pair of) )?{colour} ({_PLURAL})\b": rf"\1 of {suits}"
         for colour, suits in _COLOURS.items()
     },
 }

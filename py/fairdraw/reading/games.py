@@ -28,6 +28,7 @@ _RESPELT = {
     r"\b10['’]?s\b": "tens",
     r"\b2['’]?s\b|\bdeuce(['’]s)?\b|\bdueces\b|\bducks\b": "deuces",
     r"\b(2|two)[ -]?(pairs?|pr)\b": "two pair",
+    r"\bgame king\b": "",  # a make of machine
     r"\bjw2\b": "joker two pair",
     r"\bjoker['’]?s\b": "joker",
     r"\bja(ck(['’]s)?|x)\b": "jacks",

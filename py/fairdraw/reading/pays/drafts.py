@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import product
 from typing import NamedTuple
 
-from fairdraw.errors import Choice
+from fairdraw.errors import Choice, InputError
 from fairdraw.goals.money import FULL_BET
 from fairdraw.poker.lines import NOTHING, PAIR, ROYAL_FLUSH, Line
 from fairdraw.poker.presets import FAMILIES
@@ -32,6 +32,7 @@ from fairdraw.reading.pays.names import (
     strange_words,
     undescribed,
 )
+from fairdraw.wording import quoted
 
 _BY_LABEL = {line.label.lower(): line for family in FAMILIES for line in family.lines}
 
@@ -43,6 +44,7 @@ _A_BET = (
 )
 _IN_A_PHRASE = r"\b(?:[1-9]|10)(?:s\b|[ -](?:to|through|of a)[ -](?=[akqj]))"
 _ASIDE = re.compile(f"(?i){_A_BET}|{_IN_A_PHRASE}")
+_BY_HOW_MUCH = re.compile(r"(?i)\+ ?\d|\b(?:by \d|more|less|higher|lower|doubled|halved|twice)")
 _BAD_PAY = r"(?i)\W+(?:#\S+|n/?a|nan|tbd)"
 _ONLY_BETS = re.compile(r"(?:\b(?:10|[1-9])(?!\d)|\D)*")
 # Headings over a column of words, and not of figures.
@@ -77,6 +79,11 @@ class Draft(NamedTuple):
     def text(self) -> str:
         return self.rows[self.at]
 
+    def named_for(self, width: int) -> "Draft":
+        """Return it with the name that leaves that many figures, or else with its first."""
+        reading = self.readings.get(width) or next(iter(self.readings.values()), None)
+        return self._replace(name=reading.name) if reading else self
+
     def rewriting(self, label: str, row: str) -> Choice:
         """Return a choice that puts `row` in this row's place."""
         rows = [*self.rows[: self.at], row, *self.rows[self.at + 1 :]]
@@ -100,6 +107,9 @@ def draft_of(rows: Sequence[str], at: int) -> Draft | None:
     name = next(iter(names_in(text)), None)
     if re.match(r"\d+(?:[-/]\d+){1,2} ", text) and is_game_name(text):
         return None
+    if name and not is_in_a_table and _is_a_change(text, name):
+        advice = f"Give the new pay itself, as in “{name.line.label} 5”."
+        raise InputError(f"{quoted(rows[at])} says how a pay changes. {advice}", "pays")
     if name and not re.match(r"[^=]*\d.*=", _ASIDE.sub("", text[name.end :])):
         is_alone = not strange_words(f"{text[: name.start]} {text[name.end :]}")
         is_alone |= not name.start and bool(re.fullmatch(_BAD_PAY, text[name.end :]))
@@ -124,6 +134,14 @@ def draft_of(rows: Sequence[str], at: int) -> Draft | None:
     close = get_close_matches(in_plain_words(spelt), _BY_LABEL, cutoff=0.7)
     like = [name and name.line, line_in(f"{spelt} or better"), *map(_BY_LABEL.get, close)]
     return Draft(rows, at, span, _readings(text, span), list(filter(None, like)))
+
+
+def _is_a_change(text: str, name: Name) -> bool:
+    """As in "flush +1" or "royal x2". But "Royal x800" is a pay."""
+    rest = text[: name.start] + text[name.end :]
+    times = [figure.number for figure in figures_in(rest) if figure.is_times]
+    least, _ = usual_pays().limits(name.line) or (0, 0)
+    return bool(_BY_HOW_MUCH.search(rest)) or (len(times) == 1 and 2 * times[0] < least)
 
 
 def _span_of_words(text: str, name: Name | None) -> Name:

@@ -75,7 +75,7 @@ class Figure(NamedTuple):
     def pay(self, line: Line, coin: Coin | None) -> Fraction:
         """Return the pay per coin. Money is rounded to the four decimals that a pay may have."""
         if not self.readings or self.number < 0:
-            cause = f"not {quoted(self.text)}" if self.text else "but has none"
+            cause = f"not {quoted(self.text)}" if self.text.strip("-. ") else "but has none"
             raise InputError(f"{line.label} needs a pay such as 6 or 2.5, {cause}.", "pays")
         pay, pays = self.per_coin, f"{line.label} pays {quoted(self.text)}"
         if self.currency:

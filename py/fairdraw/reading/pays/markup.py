@@ -53,7 +53,7 @@ def without_markup(text: str) -> str:
 def _parted(text: str) -> str:
     """Some pages copy with nothing between cells. One figure to a row can still be told apart."""
     if len(_RUN_TOGETHER.findall(text)) < WHOLE_TABLE:
-        return text
+        return re.sub(r"(?<=\d)(?=[A-Z][a-z]{2})", " ", text)  # a lost line break
     if found := _SEVERAL_FIGURES.search(text):
         advice = "Copy the table again, or put a space between its cells."
         raise InputError(f"The cells have run together, as in {quoted(found[0])}. {advice}", "pays")

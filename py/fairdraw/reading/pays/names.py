@@ -13,7 +13,7 @@ from fairdraw.reading.lines import line_named
 PAY_WORDS = words_in(
     "a all an and at awards bet both coin coins credit credits each earns either five for get gets "
     "gives is max maximum of on or pay paying payout pays per played prize respectively returns "
-    "the then to when while will win wins with x you"
+    "now the then to when while will win wins with x you"
 )
 
 _CARD = r"(?:10|[2-9TJQKA])[♠♥♦♣shdc]?"
@@ -80,7 +80,8 @@ def undescribed(row: str, is_in_a_table: bool) -> str:
 
 def line_in(text: str) -> Line | None:
     """Return the line that text names in a pay table, where "Pair of kings" is kings or better."""
-    line = None if "=" in text else line_named(text.replace("\t", ","))
+    has_its_pay = "=" in text or re.search(r"(?i)kind[\s:–—-]+\d+$", text)  # Four of a kind 5
+    line = None if has_its_pay else line_named(text.replace("\t", ","))
     if not line and re.fullmatch(r"(?i)(?:1 |one )?pair\b.*[a-z]", text):
         line = line_named(f"{text} or better")
     is_by_rank = line and not line.is_high_pair and (line.ranks or line.kickers)

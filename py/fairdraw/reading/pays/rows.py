@@ -28,7 +28,7 @@ _LIKE_A_PAY = re.compile(rf"{_FEW_WORDS}(?:\W*\d[\dx]*)+\W*|[\d,.x]+[ \t:=–—
 _TOP_PRIZE = re.compile(r"(?<![\d,.$€£])(?:800|4[,. ]?000)\b")
 # Words of a page or a machine's screen, in rows that are otherwise like a pay.
 _OF_A_PAGE = words_in(
-    "balance bank bet credit day denom denoms joined page posts "
+    "balance bank bet credit credits day deal denom denoms joined page posts "
     "responsibly sheet table updated version"
 )
 _MOST_ROWS = 80
@@ -43,7 +43,7 @@ def read_rows(text: str) -> PastedTable:
     drafts = _without_title([draft for at in range(len(texts)) if (draft := draft_of(texts, at))])
     rows_with = Counter(width for draft in drafts for width in draft.readings)
     width = max(rows_with, key=lambda n: (rows_with[n], n == FULL_BET, -n), default=1)
-    drafts = [d._replace(name=d.readings[width].name) if width in d.readings else d for d in drafts]
+    drafts = [draft.named_for(width) for draft in drafts]
     if not (drafts := _without_strays(drafts)):
         raise InputError(f"{quoted(text)} needs a line and a pay, as in flush=6.", "pays")
     lines = _lines(drafts)
@@ -71,8 +71,9 @@ def _without_strays(drafts: list[Draft]) -> list[Draft]:
     own = [d for d in drafts if d.proposals is None or named[d.at] - sure or _is_like_a_pay(d)]
     if not _confirmed([d for d in own if d.proposals is None or set(d.proposals) - sure]):
         return drafts
-    rows = [draft.at for draft in own if named[draft.at]]
-    return [d for d in drafts if d in own or rows[0] < d.at < rows[-1] or _TOP_PRIZE.search(d.text)]
+    first, *_, last = (draft.at for draft in own if named[draft.at])
+    may_correct = [d for d in drafts if (named[d.at] and d.readings) or _TOP_PRIZE.search(d.text)]
+    return [d for d in drafts if d in own or d in may_correct or first < d.at < last]
 
 
 def _is_like_a_pay(draft: Draft) -> bool:
@@ -95,11 +96,12 @@ def _lines(drafts: Sequence[Draft]) -> Sequence[Line]:
     confirmed = _confirmed(drafts)
     if len(confirmed) == 1:
         return confirmed[0]
-    # A row that has a likely line is blamed last, since another may be all that is wrong.
-    for at, draft in sorted(enumerate(drafts), key=lambda pair: pair[1].proposals != []):
+    # A row that has a likely line and a pay is blamed last, since another may be all that is wrong.
+    is_likely = [d.proposals is None or bool(d.proposals and d.readings) for d in drafts]
+    for at, draft in sorted(enumerate(drafts), key=lambda pair: is_likely[pair[0]]):
         fitting = [lines[at] for lines in confirmed]
         name = quoted(draft.text[draft.name.start : draft.name.end] or draft.text)
-        if draft.proposals == [] and not draft.readings:
+        if draft.proposals is not None and not draft.readings:
             cause = f"{quoted(draft.text)} is not one line and its pay, as “Flush 6” is."
             raise InputError(cause, "pays", draft.renamings([]))
         if draft.proposals is not None:
@@ -141,6 +143,8 @@ def _figures(draft: Draft, line: Line, width: int) -> Sequence[Figure]:
     figures = next(iter(draft.readings.values())).figures
     has = counted(len(figures), "figure")
     pays = dict.fromkeys(figure.written for figure in figures if figure.readings and width == 1)
+    if width == 1 and (gap := re.search(r"(?<![\d,.])(\d+) (\d+)$", draft.text)):  # Royal 80 0
+        pays = {gap[1] + gap[2]: None, **pays}
     choices = [draft.rewriting(f"It pays {p}", f"{line.label} {p}") for p in pays]
     raise InputError(f"{quoted(draft.text)} has {has}, where others have {width}.", "pays", choices)
 

@@ -10,6 +10,8 @@ from fairdraw.questions.race.reading.slips import Slips
 from fairdraw.questions.race.reading.tokens import whole_chips
 from fairdraw.reading.cells import words_in
 
+_SECOND_COUNT = re.compile(r"(?i)\d \(((now|actually|recount|or)\W+|(\w+ )?\+)\d")  # 950 (now 900)
+_SPOILT_NUMBER = re.compile(r"[^\W\d] \d+(\.|[Ool]\d*) \d+$")  # Bob 1. 950, or Bob 1O 50
 _NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, 950+25
 
 
@@ -31,21 +33,22 @@ def check_counts(sheet: Sheet, slips: Slips) -> None:
 
 
 def _fault(entry: Entry, has_thousands: bool, width: int) -> str:
-    if width and any(entry.row.cells[width:]):
+    row = entry.row
+    if width and any(row.cells[width:]):
         return "has more columns than the header"
-    if re.search(r"(?i)\d \(((now|actually|recount|or)\W+|(\w+ )?\+)\d", entry.row.text):
+    if _SECOND_COUNT.search(row.text):
         return "has a second count"
-    if re.search(r"[^\W\d] \d+(\.|[Ool]\d*) \d+$", entry.row.line):  # Bob 1. 950, or Bob 1O 50
+    if _SPOILT_NUMBER.search(row.line):
         return "does not end in a plain number"
-    if words_in(entry.name) & words.HEDGES and not entry.row.is_sure and not entry.name.istitle():
+    if words_in(entry.name) & words.HEDGES and not (row.is_sure or entry.name.istitle()):
         return "does not give one plain number"
-    if has_thousands and len(entry.row.cells) == 1 and re.search(r" \d+,\d{4,}$", entry.row.line):
+    if has_thousands and len(row.cells) == 1 and re.search(r" \d+,\d{4,}$", row.line):
         return "may have gained a digit"
     if re.search(r"\d", entry.chips):
         is_short = has_thousands and re.fullmatch(r"\d+,\d\d", entry.chips)
         return "may have lost a digit" if is_short else ""
-    if entry.row.has_count and len(entry.row.cells) == 1:
+    if row.has_count and len(row.cells) == 1:
         return "is not laid out like the other rows"
-    if entry.row.shape.endswith("WW") and _NEARLY_A_NUMBER.fullmatch(entry.row.tokens[-1].text):
+    if row.shape.endswith("WW") and _NEARLY_A_NUMBER.fullmatch(row.tokens[-1].text):
         return "does not end in a plain number"
     return "has no chip count"

@@ -45,30 +45,31 @@ class Sheet(NamedTuple):
 
 
 def read_entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
-    """Return an entry for each player's row. One with no table is at that of the row above."""
+    """Return an entry for each player's row. One with no table is at its heading's.
+
+    With no headings, it is at that of the row above.
+    """
     in_use = [layout.holding(role) for role in ("table", "seat", "name", "chips")]
     entries: list[Entry] = []
-    table, spellings = "", {"": ""}
+    above, is_headed, spellings = "", False, {"": ""}
     for row in rows:
         if row.left_out == HEADING:
-            table = _heading_of(row)
+            above, is_headed = _heading_of(row), True
         elif not row.left_out:
             cells = (" ".join(c.cells[len(entries)] for c in own).strip() for own in in_use)
             location, seat, name, chips = cells
-            if not chips and row.outline == "WN" and len(row.cells) == 1:  # typed under a sheet
-                location, seat, name, chips = (
-                    "",
-                    "",
-                    row.name,
-                    row.tokens[row.shape.index("N")].text,
-                )
+            if not chips and len(row.cells) == 1 and row.outline.strip("T") == "WN":
+                by_kind = {token.kind: token.text for token in row.tokens}  # typed under a sheet
+                location, seat, name, chips = by_kind.get("T", ""), "", row.name, by_kind["N"]
             own_table, own_seat = table_and_seat(location)
-            table = own_table or table
+            table = own_table or above
             table = spellings.setdefault(re.sub(r"\b0+", "", row_key(table)) or table, table)
+            if not is_headed or row.shape[:1] == "T":
+                above = table
             seat = re.sub(r"^[^\W\d]*\W*(\d+)(\.00?|\D*)$", r"\1", own_seat or seat)
             entries.append(Entry(row, table, seat, name, chips, int(amount_of(chips)), own_table))
     first = "First table" if "table 1" in spellings else "Table 1"
-    entries = [e._replace(table=e.table or first) for e in entries] if table else entries
+    entries = [e._replace(table=e.table or first) for e in entries] if above else entries
     return _without_sums(entries)
 
 

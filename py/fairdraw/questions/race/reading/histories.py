@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from fairdraw.errors import Choice, InputError
+from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.rows import HISTORY, Row
 from fairdraw.wording import listed_briefly, quoted
 
 # A site's line for a seat, where a name may be anything: its seat, name and stack.
 SITE_SEAT = re.compile(
-    r"(?i)((?:seat|platz|siège|asiento|posto) \d{1,2})(?::| -) (.{1,99}?) ?"
+    r"(?i)((?:seat|platz|siège|asiento|posto) \d{1,2})(?::| -) ((?:(?!seat \d).){1,99}?) ?"
     r"\( ?([$€£]?\d[\d,. ]*?[$€£]?)(?: ?\)| in chips|, | [A-Z]{3} ?\))(?!.*\d(?: in chips)?\))"
 )
 _OF_A_HAND = re.compile(r"(?i)\bposts\b|\*\* ?(hole|summary|deal)|is the button|\bhand ?(id: )?#")
@@ -31,12 +32,17 @@ def mark_history(rows: Sequence[Row]) -> None:
         is_past_seats |= has_seats and row not in seats and not row.shape.startswith("S")
         is_past_seats |= bool(_ENDS_THE_SEATS.search(row.text))
         row.is_sure = row in seats and not is_past_seats
-        if not (is_past_seats or row in seats) and re.match(
-            r"(?i)seat \d.*\(\W*\d[^)]*$", row.text
-        ):
-            raise InputError(f"This history is cut short at {quoted(row.text)}.", "chips")
         has_seats |= row.is_sure
         row.block, row.left_out = hand, "" if row.is_sure else HISTORY
+    seated = [found[2] for row in rows if row.is_sure and (found := SITE_SEAT.match(row.text))]
+    for row in rows if seated else ():  # a seat that is spoilt or added is left to the other checks
+        is_a_seat = re.match(r"(?i)seat \d+\b.*\d", row.text) or (
+            row is rows[-1] and row.outline == "WN"
+        )
+        is_of_the_hand = row.words & (words.TELLING - {"in", "chips"}) and row.shape[:1] != "S"
+        has_a_name = any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", row.text) for name in seated)
+        if is_a_seat and not (is_of_the_hand or has_a_name):
+            row.left_out = ""
 
 
 def check_history(rows: Sequence[Row]) -> None:

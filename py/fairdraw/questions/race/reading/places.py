@@ -13,7 +13,7 @@ _BEFORE_A_PLAYER = r"(?=\W+(?:\d+\W+)?[^\W\d].*\d)"
 
 # After a word, "table 3" may end a name and give its chips, unless another number follows.
 TABLE = rf"""
-      (?=t)(?: (?<![^\W\d]\ ) | (?<=\ at\ ) | (?<=\ on\ ) | (?=\w+\ \d+\ (?:has\ )?\d) ){_NAMED}
+      (?=t)(?: (?<![^\W\d]\ ) | (?<=\ (?:at|on|to)\ ) | (?=\w+\ \d+\ (?:has\ )?\d) ){_NAMED}
     | {_SHORT}
     | ^(?:t\d{{1,3}} | \d{{1,3}}[-/]\d\d? | (?:{"|".join(words.TABLE)})\ \d+){_BEFORE_A_PLAYER}
     | [(\[] (?:{_NAMED}(?:\W+seat\ \d+)? | {_SHORT} | [^\W\d][^()/]{{0,40}}/\ ?\d+\ ?/\ ?\d+) [)\]]

@@ -88,7 +88,8 @@ def _by_words(sheet: Sheet) -> Signs:
     def is_detail(entry: Entry) -> bool:
         if (said := words_in(entry.name)) == {"ante"}:
             return sheet.hints.small <= entry.amount <= most / 4
-        return bool(said) and said <= words.TELLING
+        is_a_date = said <= words.MONTHS and re.fullmatch(r"20\d\d", entry.chips)
+        return bool(said and (is_a_date or said <= words.TELLING))
 
     runs = (run for block in blocks_of(sheet.entries) for run in (block, block[::-1]))
     details = {entry.row for run in runs for entry in takewhile(is_detail, run)}
@@ -111,15 +112,16 @@ def _by_shape(sheet: Sheet) -> Signs:
     if len(money := [e.row for e in entries if re.search(CURRENCY, e.chips)]) < len(entries):
         yield from ((row, "has a currency sign that others lack") for row in money)
     *others, largest = sorted(entries, key=lambda entry: entry.amount)
-    if others[1:] and not (sheet.hints.stacks or largest.seat) and largest.name:
-        is_too_large = largest.amount > 10 * max(4, others[-1].amount)
-        yield from [(largest.row, "is out of scale with the rest")] * is_too_large
-    spelt = [entry for entry in (entries[0], entries[-1]) if entry.row.is_spelt]
-    spelt *= 2 * sum(entry.row.is_spelt for entry in entries) <= len(entries)
+    is_too_large = others[1:] and largest.amount > 10 * max(4, others[-1].amount)
+    if is_too_large and largest.name and not (sheet.hints.stacks or largest.seat):
+        yield largest.row, "is out of scale with the rest"
+    spelt = [e.row for e in entries if e.row.is_spelt and e.chips not in e.row.text]
+    if 2 * len(spelt) <= len(entries) > 2:
+        ends = (entries[0].row, entries[-1].row)
+        yield from ((row, "spells its number out") for row in ends if row in spelt)
     for sign, odd in (
         ("has no seat number", [entry.row for entry in entries if not entry.seat]),
         ("has no name", [entry.row for entry in entries if not (entry.name or entry.seat)]),
-        ("spells its number out", [e.row for e in spelt if e.chips not in e.row.text]),
         ("is not in the same columns as the rest", undelimited),
     ):
         yield from ((row, sign) for row in odd if 2 * len(odd) <= len(entries) > 2)

@@ -140,7 +140,7 @@ def _by_its_words(row: Row) -> str:
     if said & words.GONE and not re.search(".[NB]", row.shape) and not re.match("T[^S]", row.shape):
         return NO_PLAYER
     is_about_it = said and is_all_telling and "WTN" not in row.shape
-    is_uncounted = not (row.has_count or re.search(r"\d", row.name))
+    is_uncounted = not (row.has_count or "WN" in row.shape or re.search(r"\d", row.name))
     if "T" in row.shape and (is_uncounted or is_about_it or row.shape == "TB"):
         return HEADING
     names_a_table = said & words.LABELS == {"table"} and (len(said) < 4 or row.name[:5] == "Table")

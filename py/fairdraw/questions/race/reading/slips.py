@@ -11,6 +11,7 @@ from typing import NamedTuple
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading.entries import Sheet
 from fairdraw.questions.race.reading.lists import seats_in
+from fairdraw.questions.race.reading.places import table_and_seat
 from fairdraw.questions.race.reading.rows import Row
 from fairdraw.questions.race.reading.titles import chips_test, is_prose, style_of
 from fairdraw.reading.numbers import FOR_DIGITS
@@ -63,13 +64,19 @@ def _ways_to_mend(sheet: Sheet) -> Iterator[dict[Row, _Mend]]:
     simpler = () if is_plain else (usual.replace("NN", "N"), "WN", "SWN", "WB", "N")
     could_be_chips = chips_test(list(outlines), sheet.hints)
 
+    def is_new(heading: str, row: Row) -> bool:
+        """Whether it heads players at a table that no row above has."""
+        above = {entry.table for entry in sheet.entries if entry.row.at < row.at}
+        return row is not rows[-1] and table_and_seat(heading)[0] not in above
+
     def fits(line: str, row: Row, outline: str) -> bool:
         mended = Row(line, row.delimiter)
         if not line or mended.shape == "T":
-            return not line or outline == usual
+            return not line or (outline == usual and is_new(line, row))
         is_sound = mended.has_count and could_be_chips(mended.amount) and not is_prose(mended.name)
         is_sound &= not any(re.search(_ILL_FORMED, t.text) for t in mended.tokens if t.kind != "W")
-        return is_sound and _outline(mended) == outline and width in (0, len(mended.cells))
+        is_as_wide = not width or len(mended.cells) in (width, 1)  # or typed under the sheet
+        return is_sound and _outline(mended) == outline and is_as_wide
 
     styles = Counter(map(style_of, rows))
     open_rows = [row for row in rows if not row.is_sure and len(row.line) < _LONGEST_ROW]
@@ -138,7 +145,7 @@ def _letter_for_digit(row: Row, sheet: Sheet) -> Iterator[_Mend]:
     for found in re.finditer(r"(?<!\w)[\d,]*[OolI][\d,OolI]*( \d+)?(?!\w)", row.line):
         number = found[0].translate(FOR_DIGITS).replace(" ", "")
         line = row.line[: found.start()] + number + row.line[found.end() :]
-        yield _Mend(f"{quoted(found[0].strip(','))} is {number.strip(',')}", [line])
+        yield _Mend(f"A letter stands for a digit: it is {number.strip(',')}", [line])
 
 
 def _lost_space(row: Row, sheet: Sheet) -> Iterator[_Mend]:
@@ -148,7 +155,7 @@ def _lost_space(row: Row, sheet: Sheet) -> Iterator[_Mend]:
 
 def _stray_break(row: Row, sheet: Sheet) -> Iterator[_Mend]:
     below = "".join(sheet.lines[row.at + 1 : row.at + 2]).strip()
-    if below and not row.has_count:
+    if below and not row.has_count and (below[0].isdigit() or row.line[-1] in "-,"):
         line = row.line + ("" if row.line[-1] in "-," else row.delimiter or " ") + below
         yield _Mend(f"Two lines are one seat: {quoted(line)}", [line], span=2)
 

@@ -1,7 +1,7 @@
 """Titles, footers and the tournament's details, which are set aside only where that is sure.
 
-A row with no number that could be chips needs one sign that it is no name. A row with such a
-number needs two: its words, and its place or its layout.
+A row with no number that could be chips needs one sign that it is no name, such as its words. A row
+with such a number needs two: its words, and its place or its layout.
 """
 
 import re
@@ -25,7 +25,7 @@ HAS_LEFT = re.compile(
 )
 _LIKE_A_NUMBER = re.compile(r"(?<![\w#])x?(\d[\d,.]*k?)(?!\w)|(?<=[^\W\d])(\d+)$")
 _MOST_WORDS = 6  # in a name
-_MOST_TOKENS = 3  # in a row that adds a player by hand
+_MOST_TOKENS = 4  # in a row that adds a player by hand
 
 
 class _Number(NamedTuple):
@@ -90,9 +90,10 @@ def mark_titles(rows: Sequence[Row], hints: Hints) -> None:
         has_gone = section or HAS_LEFT.search(row.text)
         if row.left_out or row.is_sure or (row in plain and not has_gone):
             continue
-        numbers = [n for n in _numbers(row) if n.amount and body.could_be_chips(n.amount)]
+        numbers = [number for number in _numbers(row) if number.amount]
         is_prize = re.search(CURRENCY, row.text) and style_of(row) not in body.styles
-        if has_gone and (is_prize or not numbers):
+        has_no_chips = all(n.is_labelled and not body.could_be_chips(n.amount) for n in numbers)
+        if has_gone and (is_prize or has_no_chips):
             row.left_out = NO_PLAYER
         elif not (body.surrounds(row) or row.shape[:1] == "S") and _is_no_name(row, numbers, body):
             row.left_out = TITLE if row.at < body.rows[-1].at else "a footer"
@@ -106,16 +107,14 @@ def is_section(row: Row) -> bool:
 
 def _is_no_name(row: Row, numbers: Sequence[_Number], body: _Body) -> bool:
     is_apart, is_unlike = body.stands_apart(row), style_of(row) not in body.styles
-    if numbers:
-        is_about_it = _is_worded(row) and all(number.is_labelled for number in numbers)
+    is_labelled = all(number.is_labelled for number in numbers)
+    if any(body.could_be_chips(number.amount) for number in numbers):
         may_be_a_name = len(row.words) < 2 and not row.words & words.TITLE  # such as Ante or Page
-        return is_about_it and is_apart + is_unlike > may_be_a_name
-    if re.search("[NB]", row.shape):  # the number could be a slip, but for a currency or a unit
-        has_unit = bool(re.search(CURRENCY, row.text)) or (
-            not row.has_count and row.tokens[-1].text.isalpha()
-        )
-        is_a_phrase = is_apart and len(row.tokens) > _MOST_TOKENS
-        return _is_worded(row) or (is_unlike and (has_unit or is_a_phrase))
+        return is_labelled and _is_worded(row) and is_apart + is_unlike > may_be_a_name
+    if re.search("[NB]", row.shape):  # "Fay 2 thousand" and "Di 730" may be a player's slips
+        is_money = bool(re.search(CURRENCY, row.text))
+        is_explained = is_labelled or len(row.tokens) > _MOST_TOKENS
+        return is_explained and (_is_worded(row) or (is_unlike and (is_money or is_apart)))
     if row.words & words.UNCOUNTED or re.search(r"\s\?", row.text):
         return False
     if row.words & words.TITLE or row.words <= words.TELLING or row.text.endswith("!"):

@@ -35,7 +35,7 @@ _TOKEN = re.compile(
     | (?P<T>(?:{places.TABLE}){_END}) | (?P<S>{places.SEAT}) | (?P<M>{places.MARK})
     | (?P<A>\([^()]*\) | \d[\d.]*\ ?(?:bbs?|big\ blinds|%)(?!\w) | (?:is\ )?sitting\ out
         | (?<![^\W\d]\ )(?<!^)last\ chips?\b)
-    | (?P<no_count>player\ ?\#?\d+\b | \d+(?::\d\d)+\b)
+    | (?P<no_count>player\ ?\#?(?:\d\d?\b|\d+\b(?=.*\d)) | \d+(?::\d\d)+\b)
     | (?P<gap>(?<!\S)(?:[-/•→▲▼~#]+|[-=]>)(?!\S) | {_LEADER} | (?<=\d\ )[^\w\s$€£()"]+$
         | (?<=\S\ )(?:(?:i\ )?(?:has|have|got)|with|just)(?=\ \W?\d) | (?<=\d\ )for(?=\ (?-i:[A-Z]))
         | (?:@|at|on)(?=\ table\ \d))

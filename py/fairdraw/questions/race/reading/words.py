@@ -49,7 +49,8 @@ TITLE = _words(
     "game count counts chips stacks table level tournament race blinds event report poker league "
     "championship freezeout buy buyin rebuy rebuys reentries addon addons ons bounty bounties "
     "prize prizes payout payouts results standings printed updated exported generated "
-    "jackpot color colour turnier tournoi torneo"
+    "classic series wsop festival winner racing jackpot "
+    "color colour turnier tournoi torneo"
 )
 GONE = _words("empty vacant open busted bust eliminated out moved finished")
 GONE |= _words("ausgeschieden éliminé éliminée eliminado eliminada")
@@ -67,5 +68,8 @@ NUMBERS = (
 LARGE_NUMBERS = _words("twenty thirty forty fifty sixty seventy eighty ninety hundred thousand")
 UNCOUNTED = _words("not no yet counting uncounted unknown tbd later missing waiting away")
 HEDGES = _words("about around approx roughly maybe or sorry actually")  # as in "Ann about 900"
+MONTHS = _words(
+    "january february march april may june july august september october november december"
+)
 PARTICLES = _words("van von der den de del della da di dos bin al")  # as in Ann van der Berg
 TELLING = TOTAL | STATISTIC | DETAIL | FILLER | TITLE | GONE
