@@ -10,6 +10,7 @@ from tests.input.seat_samples import STACKS
 def test_tables_and_seats_may_be_exported_with_a_point():
     text = "Table,Seat,Stack\n1.0,1.0,1475.0\n1.0,4.0,950.0\n2.0,2.0,2025.0"
     assert race_odds(text, **STACKS) == race_odds(text.replace(".0", ""), **STACKS)
+    assert race_odds(text, **STACKS) == race_odds(text.replace(".0", "E+00"), **STACKS)
 
 
 def test_a_name_at_two_tables_is_two_players():
@@ -35,7 +36,9 @@ def test_a_table_and_a_seat_may_stand_in_brackets(form, room):
     }
 
 
-@pytest.mark.parametrize("cell", ["n/a", "NaN", "#N/A", "-", "?", "", "one", "x", "0", "1 or 2"])
+@pytest.mark.parametrize(
+    "cell", ["n/a", "NaN", "#N/A", "-", "?", "", "one", "x", "0", "1 or 2", "about 1"]
+)
 def test_a_player_with_no_clear_table_is_asked_about(cell):
     text = f"Name,Table,Chips\nAnn,{cell},75\nBob,1,50\nCy,2,25\nDi,2,125"
     assert chosen(text, "At Table 1") == [[3, 2], [1, 1]]

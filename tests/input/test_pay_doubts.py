@@ -150,6 +150,7 @@ def test_a_doubt_gives_each_reading_with_the_option_that_picks_it(capsys):
             [JACKS, preset("jacks-9-6", royal_flush=2500)],
         ),
         ({"pays": jacks(flush="Flush 6\nFlush 5")}, [JACKS, preset("jacks-9-6", flush=5)]),
+        ({"pays": "No. 7 (all, 21 µm)\t500\n" + rows(NINE_SIX)}, [JACKS]),
         ({"pays": "Sequential royal 10000\n" + jacks()}, [JACKS]),
         ({"pays": jacks() + "\nFour in a row 30"}, [JACKS]),
         ({"pays": "Jackpot 2024\n" + rows(NINE_SIX, FIVE_COINS)}, [JACKS]),

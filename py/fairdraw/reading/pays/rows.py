@@ -24,7 +24,9 @@ from fairdraw.wording import counted, quoted
 # What a row of a whole table may mean, besides what it says.
 _ALSO_MEANS = {PAIR: (*HIGH_PAIRS, pair_or_better(ACE)), FOUR_OF_A_KIND.of("2"): (FOUR_DEUCES,)}
 _FEW_WORDS = r"(?:[1-5] )?(?:[^\W\d]+\b[ '’()-]*){1,6}"
-_LIKE_A_PAY = re.compile(rf"{_FEW_WORDS}(?:\W*\d[\dx]*)+\W*|[\d,.x]+[ \t:=–—-]+{_FEW_WORDS}")
+_LIKE_A_PAY = re.compile(
+    rf"{_FEW_WORDS}(?:\W*\d[\dx]*)+\W*|[\d,.x]+[ \t:=–—-]+{_FEW_WORDS}|.*\t[\d,.]+"
+)
 _TOP_PRIZE = re.compile(r"(?<![\d,.$€£])(?:800|4[,. ]?000)\b")
 # Words of a page or a machine's screen, in rows that are otherwise like a pay.
 _OF_A_PAGE = words_in(

@@ -66,7 +66,7 @@ def read_entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
             table = spellings.setdefault(re.sub(r"\b0+", "", row_key(table)) or table, table)
             if not is_headed or row.shape[:1] == "T":
                 above = table
-            seat = re.sub(r"^[^\W\d]*\W*(\d+)(\.00?|\D*)$", r"\1", own_seat or seat)
+            seat = re.sub(r"^[^\W\d]*\W*(\d+)(\.0+|E\+0+|\D*)$", r"\1", own_seat or seat)
             entries.append(Entry(row, table, seat, name, chips, int(amount_of(chips)), own_table))
     first = "First table" if "table 1" in spellings else "Table 1"
     entries = [e._replace(table=e.table or first) for e in entries] if above else entries

@@ -30,7 +30,7 @@ MARK = (
 
 _PLACE = re.compile(
     r"(?i)(?:(?P<room>[^/]+?) ?/ ?(?=\d+ ?/)|(?:t|tbl\.?|table)?[ :#]*)"
-    r"(?P<table>\d+|[a-z](?=\d|$))(?:\.00?)?"  # a program may export table 2 as 2.0
+    r"(?P<table>\d+|[a-z](?=\d|$))(?:\.0+)?(?:e\+0+)?"  # a program may export table 2 as 2.0
     r"(?:(?: ?[-/] ?|\W*s(?:eat )?|(?<=[a-z]))(?P<seat>\d+))?"
 )
 

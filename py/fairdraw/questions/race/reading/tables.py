@@ -107,17 +107,19 @@ def check_tables(roster: Roster, entries: Sequence[Entry], sheet: Sheet) -> None
     """Ask where the players sit whose rows, unlike the others, give no table."""
     hints = sheet.hints
     given, sizes = [e.location for e in entries if e.location], Counter(e.table for e in entries)
+    kinds = Counter(map(_kind_of, sizes))
     # Merged cells name each table once, at its top. Otherwise an empty cell says nothing.
     is_merged = len(set(given)) == len(given) and entries[0].location
     is_headed = any(row.left_out == HEADING for row in sheet.rows) and 2 * len(given) < len(entries)
     may_be_empty = not given or is_merged or is_headed
-    plain = r"\D+ 0*[1-9]\d*[a-zA-Z]?" if re.search(r"\d", "".join(given)) else r"(?i)table \w"
 
     def is_lost(entry: Entry) -> bool:
-        if not entry.location or re.fullmatch(plain, entry.table):
-            return not (entry.location or may_be_empty)
+        if not entry.location:
+            return not may_be_empty
         is_alone = sizes[entry.table] == 1 < max(sizes.values())
-        return is_alone or set(row_key(entry.location).split()) <= words.UNKNOWN
+        is_like_the_rest = kinds[_kind_of(entry.table)] > 1 and not entry.table.endswith(" 0")
+        is_unknown = set(row_key(entry.location).split()) <= words.UNKNOWN
+        return is_unknown or (is_alone and not is_like_the_rest)
 
     lost = [entry.row for entry in entries if is_lost(entry)]
     known = list(dict.fromkeys(entry.table for entry in entries if entry.row not in lost))
@@ -131,6 +133,11 @@ def check_tables(roster: Roster, entries: Sequence[Entry], sheet: Sheet) -> None
     ]
     question = f"No table is clear for {listed_rows(lost)}. Choose one, or correct the text."
     raise InputError(question, "chips", [*choices, leave_out(lost, hints)])
+
+
+def _kind_of(table: str) -> str:
+    """Its name without its own number or letter: Table 1 and Table 12 are of one kind."""
+    return re.sub(r" [A-Z]$", " A", re.sub(r" \d+[a-zA-Z]?$", " 1", table))
 
 
 def _split(count: int) -> Choice:
