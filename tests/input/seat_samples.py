@@ -156,13 +156,18 @@ CLEAN = _samples(
     ),
     (
         [
-            *_around(SEATED, ["Day 2"], ["Seat 5: Di (busted level 4)", "Ann: posts the ante 25"]),
+            *_around(SEATED, ["Day 2"], ["Seat 5: Di (busted level 4)"]),
             *_around(CSV[0], [], ["Rebuys,4", "Razem,4450", "Tapis moyen,1500"]),
             *_around(
                 STACKED[0],
                 ["Hi Lorna,\n", "Small blind: 400\nBig blind: 800\n", "https://example.com/day-1"],
                 [
-                    *("Di 0 (busted)", "Di finished 4th for $150", "\nThanks,\nDermot"),
+                    *(
+                        "Di 0 (busted)",
+                        "Di finished 4th for $150",
+                        "\nWe have raised $2,375 so far",
+                        "\nThanks,\nDermot",
+                    ),
                     *(
                         "\nSent from my phone",
                         "\nPayouts\n1st $200\n2nd $100",
@@ -182,6 +187,7 @@ CLEAN = _samples(
             "Odd chips, level 4\nAnn - 1475\nBob - 950\nCy - 2025",
             f"Larkmoor Autumn Classic 2024\n\n{RANKED}",
             "Ann 1475\nBob 950\nNew player 2025",
+            "Chip 1475\nBob 950\nCy 2025 from table 1",
             "Stacks at 9pm: Ann 1475, Bob 950 and Cy 2025",
             "Ann: 1.475 | Bob: 950 | Cy: 2.025",
             "Ann 1475 +200\nBob 950 -1050\nCy 2025 +850",
@@ -313,7 +319,7 @@ IN_DOUBT = _samples(
         {},
         ONE,
     ),
-    (_around(SEATED, ["Einsatz 50"], ["Topf 375"]), STACKS, ONE),
+    (_around(SEATED, ["Einsatz 50"], ["Topf 375", "Ann: posts the ante 25"]), STACKS, ONE),
     (
         _around(CSV[0], [], ["Rebuys,25", "Di,", "Kokku,4450", "\nNachkäufe,25", "Total,4500"]),
         STACKS,
@@ -335,6 +341,8 @@ IN_DOUBT = _samples(
                     *(
                         "Di ???",
                         "Di 2 k",
+                        "Di still in with 500",
+                        "Di chips: 500",
                         "Di 2 thousand",
                         "Di 3 green chips",
                         "Di 1 chip left",

@@ -192,16 +192,32 @@ def test_each_choice_leads_to_its_own_reading(given, meant):
 
 
 @pytest.mark.parametrize(
-    "pays", ["flush +1", "royal x2", "flush reduced by 1", "royal doubled", "royal is 20% higher"]
+    "pays",
+    [
+        "flush +1",
+        "royal x2",
+        "flush reduced by 1",
+        "royal doubled",
+        "full house down 1",
+        "royal is 20% higher",
+    ],
 )
 def test_a_change_by_some_amount_is_no_pay(pays):
     with pytest.raises(InputError, match="says how a pay changes"):
         machine(game="JoB", pays=pays)
 
 
-def test_a_correction_under_a_table_is_not_taken_for_a_footer():
-    found = readings(pays=jacks() + "\nUpdate: the full house is now 8")
-    assert preset("jacks-9-6", full_house=8) in map(pays_of, found)
+@pytest.mark.parametrize("note", ["Update: the full house is now 8", "oops full house should be 8"])
+def test_a_correction_under_a_table_may_be_taken(note):
+    assert preset("jacks-9-6", full_house=8) in map(pays_of, readings(pays=f"{jacks()}\n{note}"))
+
+
+@pytest.mark.parametrize(
+    "note",
+    ["EDIT: sorry, 8/5 not 9/6", "the 6 should be 5", "They cut the full house to 8 last week"],
+)
+def test_a_correction_that_is_no_row_is_not_taken_for_a_footer(note):
+    doubt(pays=f"{jacks()}\n{note}")
 
 
 @pytest.mark.parametrize(

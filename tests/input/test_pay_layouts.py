@@ -350,6 +350,7 @@ def test_whole_tables(text, id):
         ("jacks-9-6", "Royal flush 250 (1-4 coins), 940 (5 coins)", {"royal_flush": 940}),
         ("jacks-9-6", "flush pays 5 instead of 6", {"flush": 5}),
         ("jacks-9-6", "5 to 1 for a flush, 8 to 1 for a full house", {"flush": 5, "full_house": 8}),
+        ("jacks-9-6", "5 for the flush instead of 6", {"flush": 5}),
         ("jacks-9-6", "flush from 6 to 5", {"flush": 5}),
         ("jacks-9-6", "flush drops to 5", {"flush": 5}),
         ("jacks-9-6", "Change the flush from 6 to 5.", {"flush": 5}),

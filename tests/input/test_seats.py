@@ -152,5 +152,5 @@ def test_refusals_name_the_cause(text, rules, cause):
 
 
 def test_a_row_with_its_count_elsewhere_is_not_said_to_have_none():
-    with pytest.raises(InputError, match=r"North.* is not laid out like the other rows"):
+    with pytest.raises(InputError, match=r"North.* is not in the same columns"):
         race_odds("Seat 1: North – 6,175 (31 bb)\nSeat 2: East (950 in chips)")

@@ -112,9 +112,25 @@ def test_a_spoilt_seat_is_not_taken_for_the_rest_of_a_hand_history(seat):
         assert "Seat 2" in str(error)
 
 
-def test_a_player_typed_under_a_hand_history_is_asked_about():
-    text = "Seat 1: ann (75 in chips)\nSeat 2: bo (50 in chips)\nann: posts small blind 50\nCy 25"
-    assert chosen(text, "“Cy 25” is a player") == [[3, 2, 1]]
+@pytest.mark.parametrize(
+    "rows",
+    [
+        *("Cy 25\nDi 50", "Cy 25, Di 50", "Cy (25 in chips)", "Cy (25)", "Cy 25 late reg", "25 Cy"),
+        *("Seat 5: Cy ( in chips)", "eat 5: Cy (25 in chips)", "Seat 5: Cy 25"),
+    ],
+)
+@pytest.mark.parametrize("form", ["{seats}\n{play}\n{rows}", "{seats}\n{rows}\n{play}"])
+def test_a_player_added_to_a_hand_history_is_asked_about(form, rows):
+    seats = "Seat 1: ann (75 in chips)\nSeat 2: bo (50 in chips)\nSeat 3: al (100 in chips)"
+    text = form.format(seats=seats, rows=rows, play="ann: posts small blind 50\n*** HOLE CARDS ***")
+    assert "Cy" in doubt(text).message
+
+
+@pytest.mark.parametrize("row", ["Cy 25", "Cy,25", "Seat 4: Cy 25"])
+def test_a_player_added_under_a_sheet_may_be_kept(row):
+    text = f"Seat,Country,Player,Stack\n1,UK,Ann,75\n2,NZ,Bo,50\n{row}"
+    [_, is_a_player] = doubt(text).choices
+    assert read(text, **is_a_player.options) == [("Ann", 3), ("Bo", 2), ("Cy", 1)]
 
 
 def test_a_stack_typed_under_a_csv_file_is_not_parted_at_its_comma():

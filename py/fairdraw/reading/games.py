@@ -294,7 +294,8 @@ def _unknown(text: str, name: str, option: str) -> InputError:
     for games in map(_by_name().__getitem__, near):
         family = f"{'/'.join(numbers)} {games[0].family.name}".strip()
         names.append(family if games == games[0].family.games() else games[0].name)
-    choices = [Choice(each, {option: _with_stakes(each, text)}) for each in dict.fromkeys(names)]
+    names = list(filter(is_game_name, dict.fromkeys(names)))
+    choices = [Choice(each, {option: _with_stakes(each, text)}) for each in names]
     hint = "Try a name such as 8/5 JoB, DDB or NSUD, or paste its pay table."
     hint = "Did you mean another? If not, paste its pay table." if names else hint
     message = f"Fairdraw has no game called {quoted(text)}. {hint}"

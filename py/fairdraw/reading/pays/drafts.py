@@ -44,7 +44,9 @@ _A_BET = (
 )
 _IN_A_PHRASE = r"\b(?:[1-9]|10)(?:s\b|[ -](?:to|through|of a)[ -](?=[akqj]))"
 _ASIDE = re.compile(f"(?i){_A_BET}|{_IN_A_PHRASE}")
-_BY_HOW_MUCH = re.compile(r"(?i)\+ ?\d|\b(?:by \d|more|less|higher|lower|doubled|halved|twice)")
+_BY_HOW_MUCH = re.compile(
+    r"(?i)\+ ?\d|\b(?:(?:by|up|down|minus) \d|more|less|higher|lower|doubled|halved|twice)"
+)
 _BAD_PAY = r"(?i)\W+(?:#\S+|n/?a|nan|tbd)"
 _ONLY_BETS = re.compile(r"(?:\b(?:10|[1-9])(?!\d)|\D)*")
 # Headings over a column of words, and not of figures.
@@ -107,9 +109,8 @@ def draft_of(rows: Sequence[str], at: int) -> Draft | None:
     name = next(iter(names_in(text)), None)
     if re.match(r"\d+(?:[-/]\d+){1,2} ", text) and is_game_name(text):
         return None
-    if name and not is_in_a_table and _is_a_change(text, name):
-        advice = f"Give the new pay itself, as in “{name.line.label} 5”."
-        raise InputError(f"{quoted(rows[at])} says how a pay changes. {advice}", "pays")
+    if name and not is_in_a_table:
+        _refuse_a_change(text, name)
     if name and not re.match(r"[^=]*\d.*=", _ASIDE.sub("", text[name.end :])):
         is_alone = not strange_words(f"{text[: name.start]} {text[name.end :]}")
         is_alone |= not name.start and bool(re.fullmatch(_BAD_PAY, text[name.end :]))
@@ -132,16 +133,23 @@ def draft_of(rows: Sequence[str], at: int) -> Draft | None:
     if len(names_in(spelt)) > 1 or hides_a_figure:
         return Draft(rows, at, span, {}, [])  # not one name, so there is no reading
     close = get_close_matches(in_plain_words(spelt), _BY_LABEL, cutoff=0.7)
-    like = [name and name.line, line_in(f"{spelt} or better"), *map(_BY_LABEL.get, close)]
+    like = [
+        name and name.line,
+        line_in(f"{spelt} or better"),
+        line_in(f"four {spelt}"),
+        *map(_BY_LABEL.get, close),
+    ]
     return Draft(rows, at, span, _readings(text, span), list(filter(None, like)))
 
 
-def _is_a_change(text: str, name: Name) -> bool:
+def _refuse_a_change(text: str, name: Name) -> None:
     """As in "flush +1" or "royal x2". But "Royal x800" is a pay."""
     rest = text[: name.start] + text[name.end :]
     times = [figure.number for figure in figures_in(rest) if figure.is_times]
-    least, _ = usual_pays().limits(name.line) or (0, 0)
-    return bool(_BY_HOW_MUCH.search(rest)) or (len(times) == 1 and 2 * times[0] < least)
+    least, _ = usual_pays().limits(name.line) or (1, 1)
+    if _BY_HOW_MUCH.search(rest) or (len(times) == 1 and 2 * times[0] < least):
+        advice = f"Give the new pay itself, as in “{name.line.label} {least}”."
+        raise InputError(f"{quoted(text)} says how a pay changes. {advice}", "pays")
 
 
 def _span_of_words(text: str, name: Name | None) -> Name:
@@ -149,7 +157,7 @@ def _span_of_words(text: str, name: Name | None) -> Name:
     spans = [word.span() for word in strange_words(text)] + ([name[1:]] if name else [])
     start, end = min(spans, default=(0, 0))[0], max((end for _, end in spans), default=0)
     end = len(text.partition("=")[0].rstrip()) if "=" in text[end:] else end
-    has_count = re.fullmatch(r"(?i)(?:[1-5]|five)(?: [a-z]+)* ", text[:start]) and re.search(
+    has_count = re.fullmatch(r"(?i)(?:[1-5]|five)(?: of)?(?: a)? ", text[:start]) and re.search(
         r"\d", text[end:]
     )
     return Name(NOTHING, 0 if has_count else start, end)

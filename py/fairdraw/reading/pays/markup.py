@@ -22,7 +22,8 @@ _RESPELT = {
     r"(?i)^[^\d\n:]*(?:follows|are|payouts):(?= *[a-z]{2})": "",  # a lead-in
     r"(?<![\w.,-])([45]) (?=[2-9]-(?:[3-9]|10)\b(?!-))": r"\1 of a kind ",  # 4 2-4
     r"\b([45])\((\w+(?:[-–,]\w+)*)\)": r"\1 of a kind \2",  # 4(2-4)
-    rf"(?i)(?<=\d),? \(?(?:instead of|rather than|not|was|(?:up|down) from) {_PAY}\)?": "",
+    rf"(?i)(?<=\d),? \(?(?:was|(?:up|down) from) {_PAY}\)?": "",
+    rf"(?i)(\d[a-z ]*?),? \(?(?:instead of|rather than|not) {_PAY}(?![\d/])\)?": r"\1",
 }
 # A change keeps only its new pay. With a figure after it, "from 2 to 4" is a run of ranks.
 _CHANGES = {

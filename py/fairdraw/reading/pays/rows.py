@@ -27,6 +27,9 @@ _FEW_WORDS = r"(?:[1-5] )?(?:[^\W\d]+\b[ '’()-]*){1,6}"
 _LIKE_A_PAY = re.compile(
     rf"{_FEW_WORDS}(?:\W*\d[\dx]*)+\W*|[\d,.x]+[ \t:=–—-]+{_FEW_WORDS}|.*\t[\d,.]+"
 )
+_CORRECTION = re.compile(
+    r"(?i)\b(edit|update|correction|oops|sorry|actually|should be|now|not \d|ps)\b"
+)
 _TOP_PRIZE = re.compile(r"(?<![\d,.$€£])(?:800|4[,. ]?000)\b")
 # Words of a page or a machine's screen, in rows that are otherwise like a pay.
 _OF_A_PAGE = words_in(
@@ -74,7 +77,9 @@ def _without_strays(drafts: list[Draft]) -> list[Draft]:
     if not _confirmed([d for d in own if d.proposals is None or set(d.proposals) - sure]):
         return drafts
     first, *_, last = (draft.at for draft in own if named[draft.at])
-    may_correct = [d for d in drafts if (named[d.at] and d.readings) or _TOP_PRIZE.search(d.text)]
+    may_correct = [
+        d for d in drafts if named[d.at] or _CORRECTION.search(d.text) or _TOP_PRIZE.search(d.text)
+    ]
     return [d for d in drafts if d in own or d in may_correct or first < d.at < last]
 
 
@@ -107,7 +112,8 @@ def _lines(drafts: Sequence[Draft]) -> Sequence[Line]:
             cause = f"{quoted(draft.text)} is not one line and its pay, as “Flush 6” is."
             raise InputError(cause, "pays", draft.renamings([]))
         if draft.proposals is not None:
-            choices = draft.renamings(fitting or _meanings(draft, sure, False) or _lacking(sure))
+            taken = set() if _CORRECTION.search(draft.text) else sure
+            choices = draft.renamings(fitting or _meanings(draft, taken, False) or _lacking(sure))
             raise InputError(f"{name} is not a line that Fairdraw knows.", "pays", choices)
         if len(set(fitting)) > 1:
             choices = draft.renamings([*fitting, draft.name.line])

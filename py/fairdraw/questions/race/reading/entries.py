@@ -1,6 +1,7 @@
 """The rows that may be players, cell by cell, and the sheet that holds all that was read."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
@@ -51,6 +52,7 @@ def read_entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
     """
     in_use = [layout.holding(role) for role in ("table", "seat", "name", "chips")]
     entries: list[Entry] = []
+    width = len(layout.columns)
     above, is_headed, spellings = "", False, {"": ""}
     for row in rows:
         if row.left_out == HEADING:
@@ -58,9 +60,11 @@ def read_entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
         elif not row.left_out:
             cells = (" ".join(c.cells[len(entries)] for c in own).strip() for own in in_use)
             location, seat, name, chips = cells
-            if not chips and len(row.cells) == 1 and row.outline.strip("T") == "WN":
-                by_kind = {token.kind: token.text for token in row.tokens}  # typed under a sheet
-                location, seat, name, chips = by_kind.get("T", ""), "", row.name, by_kind["N"]
+            is_short = len(row.cells) == 1 or (len(row.cells) < width and name != row.name)
+            row.is_added = not chips and is_short and row.outline.strip("TS") == "WN"
+            if row.is_added:
+                texts = defaultdict(str, {token.kind: token.text for token in row.tokens})
+                location, seat, name, chips = texts["T"], texts["S"], row.name, texts["N"]
             own_table, own_seat = table_and_seat(location)
             table = own_table or above
             table = spellings.setdefault(re.sub(r"\b0+", "", row_key(table)) or table, table)

@@ -17,6 +17,7 @@ SITE_SEAT = re.compile(
 _OF_A_HAND = re.compile(r"(?i)\bposts\b|\*\* ?(hole|summary|deal)|is the button|\bhand ?(id: )?#")
 _OPENS_A_HAND = re.compile(r"(?i)\b(hand|game|stage) ?(#|no\b|id\b|history)")
 _ENDS_THE_SEATS = re.compile(r"(?i)\*\* ?(hole|flop|turn|river|show|summary)")
+_HAND_WORDS = (words.TELLING | {"hand", "trny", "bet", "main", "side"}) - {"in", "at", "chips"}
 _ACTS = re.compile(r"(?i)(.{1,99}?)(?::| -)? (?:posts|folds|checks|calls|bets|raises)\b")
 
 
@@ -35,14 +36,17 @@ def mark_history(rows: Sequence[Row]) -> None:
         has_seats |= row.is_sure
         row.block, row.left_out = hand, "" if row.is_sure else HISTORY
     seated = [found[2] for row in rows if row.is_sure and (found := SITE_SEAT.match(row.text))]
-    for row in rows if seated else ():  # a seat that is spoilt or added is left to the other checks
-        is_a_seat = re.match(r"(?i)seat \d+\b.*\d", row.text) or (
-            row is rows[-1] and row.outline == "WN"
-        )
-        is_of_the_hand = row.words & (words.TELLING - {"in", "chips"}) and row.shape[:1] != "S"
-        has_a_name = any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", row.text) for name in seated)
-        if is_a_seat and not (is_of_the_hand or has_a_name):
+    for row in rows if seated else ():
+        if not row.is_sure and _may_be_a_seat(row, seated):
             row.left_out = ""
+
+
+def _may_be_a_seat(row: Row, seated: Sequence[str]) -> bool:
+    """A seat that is spoilt, or added by hand, is left to the checks that any other row gets."""
+    is_marked = re.search(r"(?i)^seat \d+\b.*\d|in chips", row.text)
+    is_plain = re.fullmatch("S?W?[NB]W?|(W[NB])+", row.outline) and not row.words & _HAND_WORDS
+    has_a_name = any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", row.text) for name in seated)
+    return bool(is_marked or is_plain) and not (has_a_name or _OPENS_A_HAND.search(row.text))
 
 
 def check_history(rows: Sequence[Row]) -> None:

@@ -89,7 +89,7 @@ def _by_words(sheet: Sheet) -> Signs:
         if (said := words_in(entry.name)) == {"ante"}:
             return sheet.hints.small <= entry.amount <= most / 4
         is_a_date = said <= words.MONTHS and re.fullmatch(r"20\d\d", entry.chips)
-        return bool(said and (is_a_date or said <= words.TELLING))
+        return bool(said - {"chip"} and (is_a_date or said <= words.TELLING))
 
     runs = (run for block in blocks_of(sheet.entries) for run in (block, block[::-1]))
     details = {entry.row for run in runs for entry in takewhile(is_detail, run)}
@@ -109,6 +109,9 @@ def _by_shape(sheet: Sheet) -> Signs:
     entries = sheet.entries
     undelimited = [entry.row for entry in entries if len(entry.row.cells) == 1]
     yield from ((row, "has words after its number") for row in undelimited if not row.has_count)
+    yield from (
+        (e.row, "is not in the same columns as the rest") for e in entries if e.row.is_added
+    )
     if len(money := [e.row for e in entries if re.search(CURRENCY, e.chips)]) < len(entries):
         yield from ((row, "has a currency sign that others lack") for row in money)
     *others, largest = sorted(entries, key=lambda entry: entry.amount)

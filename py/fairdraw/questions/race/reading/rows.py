@@ -49,6 +49,7 @@ class Row:
         )
         self.block = block  # blank rows, headers, headings and totals end a block
         self.left_out = ""  # what it is, if it is no player
+        self.is_added = False  # typed by hand, and not in the columns of the rest
         self.is_sure = False  # the user, or a poker site, says that it is a player
 
     @property

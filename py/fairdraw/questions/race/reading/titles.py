@@ -108,13 +108,15 @@ def is_section(row: Row) -> bool:
 def _is_no_name(row: Row, numbers: Sequence[_Number], body: _Body) -> bool:
     is_apart, is_unlike = body.stands_apart(row), style_of(row) not in body.styles
     is_labelled = all(number.is_labelled for number in numbers)
+    is_money = is_unlike and bool(re.search(CURRENCY, row.text))
     if any(body.could_be_chips(number.amount) for number in numbers):
         may_be_a_name = len(row.words) < 2 and not row.words & words.TITLE  # such as Ante or Page
-        return is_labelled and _is_worded(row) and is_apart + is_unlike > may_be_a_name
+        is_about_it = row.words <= words.TELLING or row.words & words.TITLE - words.CHIPS
+        is_about_it = row.words and (is_about_it or (is_money and is_prose(row.name)))
+        return bool(is_about_it and is_labelled) and is_apart + is_unlike > may_be_a_name
     if re.search("[NB]", row.shape):  # "Fay 2 thousand" and "Di 730" may be a player's slips
-        is_money = bool(re.search(CURRENCY, row.text))
         is_explained = is_labelled or len(row.tokens) > _MOST_TOKENS
-        return is_explained and (_is_worded(row) or (is_unlike and (is_money or is_apart)))
+        return is_explained and (_is_worded(row) or is_money or (is_unlike and is_apart))
     if row.words & words.UNCOUNTED or re.search(r"\s\?", row.text):
         return False
     if row.words & words.TITLE or row.words <= words.TELLING or row.text.endswith("!"):

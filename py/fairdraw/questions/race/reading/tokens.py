@@ -34,6 +34,7 @@ _TOKEN = re.compile(
         | https?://\S+ | \#[^\W\d]\w+){_END})
     | (?P<T>(?:{places.TABLE}){_END}) | (?P<S>{places.SEAT}) | (?P<M>{places.MARK})
     | (?P<A>\([^()]*\) | \d[\d.]*\ ?(?:bbs?|big\ blinds|%)(?!\w) | (?:is\ )?sitting\ out
+        | (?:moved\ )?from\ table\ \d+
         | (?<![^\W\d]\ )(?<!^)last\ chips?\b)
     | (?P<no_count>player\ ?\#?(?:\d\d?\b|\d+\b(?=.*\d)) | \d+(?::\d\d)+\b)
     | (?P<gap>(?<!\S)(?:[-/•→▲▼~#]+|[-=]>)(?!\S) | {_LEADER} | (?<=\d\ )[^\w\s$€£()"]+$
