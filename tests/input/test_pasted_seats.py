@@ -193,6 +193,11 @@ def test_rows_that_are_surely_no_players_are_listed(capsys):
         ("Smith, John 25\nJ.C. West (Spain), 50", ["Smith, John", "J.C. West (Spain)"]),
         ('"7", 25', ["7"]),
         ('"Rebuys" 25\n"Total", 25\nBob 50', ["Rebuys", "Total", "Bob"]),
+        ('"</table>",25\n"<b>Bo</b>",50', ["</table>", "<b>Bo</b>"]),
+        (
+            "Bob the builder 25\nAnne of the Northern Marches and Isles 50",
+            ["Bob the builder", "Anne of the Northern Marches and Isles"],
+        ),
         ("P1 25 P2 50", ["P1", "P2"]),
         ("1st Ann 25\n2nd Bo 50", ["Ann", "Bo"]),
         ("S1 Ann 25\nS4 Bo 50", ["Ann", "Bo"]),

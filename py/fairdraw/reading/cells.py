@@ -41,7 +41,8 @@ def without_tags(text: str) -> str:
     >>> without_tags("<tr><td><b>Ann</b></td><td>3</td></tr>"), without_tags("<b>Ann</b> 3")
     ('\nAnn\t3', '<b>Ann</b> 3')
     """
-    is_marked_up = re.search(r"(?i)[<\[](/(table|t[rdh]|li|list|p|div)|br ?/?)[>\]]", text)
+    unquoted = re.sub(r'"[^"\n]*"', "", text)  # a name in quotes may be anything
+    is_marked_up = re.search(r"(?i)[<\[](/(table|t[rdh]|li|list|p|div)|br ?/?)[>\]]", unquoted)
     return respelt(text, _TAGS) if is_marked_up else text
 
 

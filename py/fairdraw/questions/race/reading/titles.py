@@ -24,7 +24,7 @@ HAS_LEFT = re.compile(
     r"|\d+(st|nd|rd|th) place)(?!\w)"
 )
 _LIKE_A_NUMBER = re.compile(r"(?<![\w#])x?(\d[\d,.]*k?)(?!\w)|(?<=[^\W\d])(\d+)$")
-_MOST_WORDS = 6  # in a name
+_IN_NAMES = words.PARTICLES | {"of", "the"}
 _MOST_TOKENS = 4  # in a row that adds a player by hand
 
 
@@ -70,9 +70,9 @@ def is_prose(name: str) -> bool:
     >>> [is_prose(name) for name in ("Sent from my phone", "Ann van der Berg", "big tom")]
     [True, False, False]
     """
-    lower = [word for word in name.split() if word.islower() and word not in words.PARTICLES]
+    lower = [word for word in name.split() if word.islower() and word not in _IN_NAMES]
     is_marked = name.endswith("!") or name.startswith("©")
-    return len(lower) > 1 + name.islower() or is_marked or len(name.split()) > _MOST_WORDS
+    return len(lower) > 1 + name.islower() or is_marked
 
 
 def mark_titles(rows: Sequence[Row], hints: Hints) -> None:
