@@ -35,18 +35,18 @@ def mark_history(rows: Sequence[Row]) -> None:
         row.is_sure = row in seats and not is_past_seats
         has_seats |= row.is_sure
         row.block, row.left_out = hand, "" if row.is_sure else HISTORY
-    seated = [found[2] for row in rows if row.is_sure and (found := SITE_SEAT.match(row.text))]
+    seated = {found[2] for row in rows if row.is_sure and (found := SITE_SEAT.match(row.text))}
+    a_name = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, seated))})(?!\w)")
     for row in rows if seated else ():
-        if not row.is_sure and _may_be_a_seat(row, seated):
+        if not row.is_sure and _may_be_a_seat(row) and not a_name.search(row.text):
             row.left_out = ""
 
 
-def _may_be_a_seat(row: Row, seated: Sequence[str]) -> bool:
+def _may_be_a_seat(row: Row) -> bool:
     """A seat that is spoilt, or added by hand, is left to the checks that any other row gets."""
     is_marked = re.search(r"(?i)^seat \d+\b.*\d|in chips", row.text)
     is_plain = re.fullmatch("S?W?[NB]W?|(W[NB])+", row.outline) and not row.words & _HAND_WORDS
-    has_a_name = any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", row.text) for name in seated)
-    return bool(is_marked or is_plain) and not (has_a_name or _OPENS_A_HAND.search(row.text))
+    return bool(is_marked or is_plain) and not _OPENS_A_HAND.search(row.text)
 
 
 def check_history(rows: Sequence[Row]) -> None:
@@ -61,15 +61,10 @@ def check_history(rows: Sequence[Row]) -> None:
         question = f"This history has {len(hands)} hands. Which has the stacks?"
         raise InputError(question, "chips", [Choice(end, {"chips": ends[end]}) for end in ends])
     acts = (found[1] for row in rows if row not in seats and (found := _ACTS.match(row.text)))
-    seated = [row.text for row in rows if row in seats]
-    if unseated := [
-        quoted(name)
-        for name in dict.fromkeys(acts)
-        if not any(name in seat for seat in seated) and not any(n in name for n in seats.values())
-    ]:
-        cause = (
-            f"This history has no stack for {listed_briefly(unseated)}. Paste it from its start."
-        )
-        raise InputError(
-            cause, "chips", [Choice("Go on without them", {"chips": "\n".join(hands)})]
-        )
+    names = set(seats.values())
+    unseated = [x for x in dict.fromkeys(acts) if not any(x in name or name in x for name in names)]
+    if unseated:
+        named = listed_briefly(list(map(quoted, unseated)))
+        cause = f"This history has no stack for {named}. Paste it from its start."
+        without = Choice("Go on without them", {"chips": "\n".join(hands)})
+        raise InputError(cause, "chips", [without])

@@ -111,8 +111,8 @@ def _is_no_name(row: Row, numbers: Sequence[_Number], body: _Body) -> bool:
     is_money = is_unlike and bool(re.search(CURRENCY, row.text))
     if any(body.could_be_chips(number.amount) for number in numbers):
         may_be_a_name = len(row.words) < 2 and not row.words & words.TITLE  # such as Ante or Page
-        is_about_it = row.words <= words.TELLING or row.words & words.TITLE - words.CHIPS
-        is_about_it = row.words and (is_about_it or (is_money and is_prose(row.name)))
+        is_telling = row.words <= words.TELLING or row.words & words.TITLE - words.CHIPS
+        is_about_it = row.words and (is_telling or (is_money and is_prose(row.name)))
         return bool(is_about_it and is_labelled) and is_apart + is_unlike > may_be_a_name
     if re.search("[NB]", row.shape):  # "Fay 2 thousand" and "Di 730" may be a player's slips
         is_explained = is_labelled or len(row.tokens) > _MOST_TOKENS

@@ -86,10 +86,9 @@ def tokens_in(line: str) -> list[Token]:
             text = text[1:-1].replace('""', '"').strip()
             is_name = not tokens and amount_in(line[found.end() :].strip(" \t,:"))  # "7", 2
             kind = "N" if chips_in(text) and not is_name else "W"
-        elif (
-            kind == "A" and text[0] == "(" and chips_in(inside := text[1:-1].split(", ")[0].strip())
-        ):
-            kind, text = "B", inside
+        elif kind == "A" and text[0] == "(":
+            inside = text[1:-1].split(", ")[0].strip()
+            kind, text = ("B", inside) if chips_in(inside) else (kind, text)
         gap = line[end : found.start()] if tokens else "\t"
         tokens.append(Token("W" if kind == "no_count" else kind, text, gap, found[0]))
         end = found.end()
