@@ -290,6 +290,7 @@ CLEAN = _samples(
             *map(_prefixed, ("T{t}", "T{t}S{s}", "{t}-{s}", "Tisch {t}", "T{t}\t{s}", "{t}\t{s}")),
             *(_prefixed(form, gap) for form in ("T{t}", "Table {t}") for gap in " ,;"),
             "Tisch;Name;Chips\n" + _prefixed("{t}", ";"),
+            "Table,Name,Chips\n" + _prefixed("{letter}", ","),
             "Table 1\t\tTable 2\n" + _side_by_side("\t"),
             "Friday game\nTable 1,,,Table 2,\nName,Chips,,Name,Chips\n" + _side_by_side(",", 2),
             "Table 1    Table 2\nAnn 1475   Di 725\nBob 950    Ed 3175\nCy 2025    Fay 1250",

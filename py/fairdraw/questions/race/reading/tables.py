@@ -119,7 +119,7 @@ def check_tables(roster: Roster, entries: Sequence[Entry], sheet: Sheet) -> None
         is_alone = sizes[entry.table] == 1 < max(sizes.values())
         is_like_the_rest = kinds[_kind_of(entry.table)] > 1 and not entry.table.endswith(" 0")
         is_unknown = set(row_key(entry.location).split()) <= words.UNKNOWN
-        return is_unknown or (is_alone and not is_like_the_rest)
+        return (is_unknown or is_alone) and not is_like_the_rest
 
     lost = [entry.row for entry in entries if is_lost(entry)]
     known = list(dict.fromkeys(entry.table for entry in entries if entry.row not in lost))
