@@ -95,7 +95,7 @@ def _by_words(sheet: Sheet) -> Signs:
     details = {entry.row for run in runs for entry in takewhile(is_detail, run)}
     remarks = [row.text for row in sheet.left_out if HAS_LEFT.search(row.text)]
     for row, _, seat, name, *_ in sheet.entries:
-        is_spoken_of = name and any(words_in(name) <= words_in(remark) for remark in remarks)
+        is_spoken_of = name and any(remark.startswith(f"{name} ") for remark in remarks)
         if is_spoken_of or HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
             yield row, "may have left the table"
         elif not seat and (row in details or words_in(name) & row.words & _ABOUT_IT):
