@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from fractions import Fraction
-from itertools import pairwise, zip_longest
+from itertools import chain, pairwise, zip_longest
 
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.hints import Hints, row_key
@@ -39,7 +38,7 @@ class Row:
         self.shape = shape_of(self.tokens)
         self.outline = re.sub("W+", "W", re.sub("[AD]", "", self.shape))  # the same, in brief
         amounts = (amount_of(token.text) for token in self.tokens if token.kind in "NB")
-        self.amount = max(amounts, default=Fraction(0))
+        self.amount = int(max(amounts, default=0))
         self.name = " ".join(token.text for token in self.tokens if token.kind == "W")
         self.words = words_in(self.name)
         # The number in "back in 5 minutes" is no count, but that in "2 North" is.
@@ -63,9 +62,7 @@ def read_rows(lines: Sequence[str]) -> list[Row]:
     """Return a row for each line that says anything, with those marked that their words settle."""
     filled = [line for line in lines if re.search(r"\w", line)]
     is_csv = 2 * sum(bool(_COMMA_PARTS_CELLS.search(line)) for line in filled) >= len(filled)
-    marks = {mark for mark in "\t;|, " if sum(mark in line for line in filled) > 1}
-    headers = [line for line in filled if _header_delimiter(line) in marks]
-    header = next((line for line in headers if words_in(line) & words.CHIPS), "".join(headers[:1]))
+    header = _header_line(filled)
     header_key, delimiter = row_key(header), _header_delimiter(header)
     rows, block = [], 0
     for at, line in enumerate(lines):
@@ -98,6 +95,13 @@ def end_blocks(rows: Sequence[Row]) -> None:
 def header_of(rows: Sequence[Row]) -> Row | None:
     """Return the row that labels delimited columns, if there is one."""
     return next((r for r in rows if r.left_out == HEADER and sum(map(bool, r.cells)) > 1), None)
+
+
+def _header_line(lines: Sequence[str]) -> str:
+    """The first header that names the chips, or else the first. Other rows share its delimiter."""
+    marks = {mark for mark in "\t;|, " if sum(mark in line for line in lines) > 1}
+    of_chips = (line for line in lines if words_in(line) & words.CHIPS)
+    return next((line for line in chain(of_chips, lines) if _header_delimiter(line) in marks), "")
 
 
 def _header_delimiter(line: str) -> str:

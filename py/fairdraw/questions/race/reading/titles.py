@@ -54,9 +54,9 @@ class _Body:
         return row.block not in self._first and not len(self._first) == len(self.rows) > 1
 
 
-def chips_test(rows: Sequence[Row], hints: Hints) -> Callable[[Fraction], bool]:
+def chips_test(rows: Sequence[Row], hints: Hints) -> Callable[[Fraction | int], bool]:
     """Return a test of whether an amount could be a player's chips, among these rows."""
-    amounts = [row.amount for row in rows if row.has_count] or [Fraction(0)]
+    amounts = [row.amount for row in rows if row.has_count] or [0]
     usual = sorted(amounts)[(len(amounts) - 1) // 2]
     if usual <= FEW_CHIPS and not hints.stacks:
         return lambda amount: amount <= 2 * FEW_CHIPS or amount <= 10 * usual
