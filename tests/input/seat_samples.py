@@ -336,12 +336,17 @@ IN_DOUBT = _samples(
                     "Di not counted yet",
                     "March 2025",
                     "WSOP 2025",
+                    "Winter Cup 2025",
                     "Żetony po: 25",
                 ],
                 [
                     *(
                         "Di ???",
                         "Di 2 k",
+                        "Totla 4,500",
+                        "Di and Ed 500",
+                        "Di 500\n\nOut: Di",
+                        "Di 220009500",
                         "Di still in with 500",
                         "Di chips: 500",
                         "Di 2 thousand",

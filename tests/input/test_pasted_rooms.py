@@ -45,6 +45,11 @@ def test_a_player_with_no_clear_table_is_asked_about(cell):
     assert sorted(chosen(text, "At Table 2")) == [[2], [3, 1, 1]]
 
 
+def test_a_table_of_one_in_the_midst_of_another_is_asked_about():
+    text = "Table,Name,Chips\n1,Ann,75\n1,Bob,50\n2,Cy,25\n22,Di,125\n2,Ed,50"
+    assert chosen(text, "At Table 2") == [[3, 2], [1, 1, 2]]
+
+
 def test_an_empty_table_cell_follows_the_one_above_only_where_cells_were_merged():
     text = "Name,Table,Chips\nAnn,1,75\nBob,,50\nCy,2,25\nDi,{},125"
     assert odd_chips(race_odds(text.format(""), **STACKS)) == [[3, 2], [1, 1]]
@@ -107,7 +112,7 @@ def test_a_column_that_may_hold_the_tables_is_asked_about(text, label):
     assert chosen(text, label) == [[3, 2], [1, 2]]
 
 
-@pytest.mark.parametrize("word", ["Tabel", "Tble", "Tablle", "talbe"])
+@pytest.mark.parametrize("word", ["Tabel", "Tble", "Tablle", "talbe", "Tabke"])
 def test_a_misspelt_heading_is_asked_about(word):
     text = f"Table 1\nAnn 75\nBob 50\n{word} 25\nCy 25\nDi 250"
     assert chosen(text, "Two tables") == [[3, 2], [1, 2]]

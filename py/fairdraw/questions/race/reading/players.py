@@ -95,13 +95,19 @@ def _by_words(sheet: Sheet) -> Signs:
     details = {entry.row for run in runs for entry in takewhile(is_detail, run)}
     remarks = [row.text for row in sheet.left_out if HAS_LEFT.search(row.text)]
     for row, _, seat, name, *_ in sheet.entries:
-        is_spoken_of = name and any(remark.startswith(f"{name} ") for remark in remarks)
+        is_spoken_of = name and any(_is_about(name, remark) for remark in remarks)
         if is_spoken_of or HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
             yield row, "may have left the table"
         elif not seat and (row in details or words_in(name) & row.words & _ABOUT_IT):
             yield row, "may be about the tournament"
         elif not seat and len(row.cells) == 1 and is_prose(row.name):
             yield row, "reads like a sentence"
+
+
+def _is_about(name: str, remark: str) -> bool:
+    """As "Di just busted" and "Out: Cy, Di" are about Di, and "Cy out, beaten by Di" is not."""
+    is_a_list = HAS_LEFT.match(remark) and words_in(name) <= words_in(remark)
+    return bool(is_a_list) or remark.startswith(f"{name} ")
 
 
 def _by_shape(sheet: Sheet) -> Signs:
@@ -115,8 +121,8 @@ def _by_shape(sheet: Sheet) -> Signs:
     if len(money := [e.row for e in entries if re.search(CURRENCY, e.chips)]) < len(entries):
         yield from ((row, "has a currency sign that others lack") for row in money)
     *others, largest = sorted(entries, key=lambda entry: entry.amount)
-    is_too_large = others[1:] and largest.amount > 10 * max(4, others[-1].amount)
-    if is_too_large and largest.name and not (sheet.hints.stacks or largest.seat):
+    times = 10 if largest.name and not (sheet.hints.stacks or largest.seat) else 1000
+    if others[1:] and largest.amount > times * max(4, others[-1].amount):
         yield largest.row, "is out of scale with the rest"
     spelt = [e.row for e in entries if e.row.is_spelt and e.chips not in e.row.text]
     if 2 * len(spelt) <= len(entries) > 2:
@@ -125,6 +131,7 @@ def _by_shape(sheet: Sheet) -> Signs:
     for sign, odd in (
         ("has no seat number", [entry.row for entry in entries if not entry.seat]),
         ("has no name", [entry.row for entry in entries if not (entry.name or entry.seat)]),
+        ("names two people", [row for row in undelimited if " and " in row.name]),
         ("is not in the same columns as the rest", undelimited),
     ):
         yield from ((row, sign) for row in odd if 2 * len(odd) <= len(entries) > 2)
@@ -169,11 +176,14 @@ def _at_the_ends(sheet: Sheet) -> Signs:
         others = [entry for entry in named if entry.row is not row]
         has_own_table = all(other.table != table for other in others)
         styles = {style_of(other.row) for other in others}
-        is_long = len(name.split()) >= 2 + max(len(other.name.split()) for other in others)
+        more_words = len(name.split()) - max(len(other.name.split()) for other in others)
+        is_dated = not end and more_words > 0 and re.fullmatch(r"20[2-4]\d", named[end].chips)
         is_a_phrase = name.count(" ") > 1 + name.istitle() and not row.words & words.PARTICLES
         if sizes[end] == 1 < max(sizes) and not (row.block in headed or has_own_table):
             yield row, "stands apart from the rest"
-        elif row.text.endswith(":") or (is_long and is_a_phrase):
+        elif row.text.endswith(":") or is_dated or (more_words > 1 and is_a_phrase):
             yield row, "reads like a title"
+        elif end and words.is_a_slip_for("total", name):
+            yield row, "may be a total"
         elif not end and len(others) > 2 and len(styles) == 1 and style_of(row) not in styles:
             yield row, "is written unlike the rest"

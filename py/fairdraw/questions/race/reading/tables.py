@@ -18,7 +18,6 @@ from fairdraw.reading.cells import words_in
 from fairdraw.wording import quoted
 
 _MOST_TABLES_TO_PICK_FROM = 12
-_NEARLY_TABLE = re.compile(r"(?i)t(?=.*b)[able]{3,5}")  # a letter dropped, doubled or swapped
 _IN_BLOCKS = "Blank rows, totals or a repeated header part the players into groups."
 
 # Rows that may head tables, and their other reading unless they surely do.
@@ -71,7 +70,7 @@ def _misspelt(rows: Sequence[Row], hints: Hints) -> Headings:
     """Rows such as `Tabel 2`, in a text that has a heading such as `Table 1`."""
     if any(row.left_out == HEADING for row in rows):
         undecided = (row for row in rows if row.shape == "WN" and not (row.left_out or row.is_sure))
-        if alike := [row for row in undecided if _NEARLY_TABLE.fullmatch(row.name)]:
+        if alike := [row for row in undecided if words.is_a_slip_for("table", row.name)]:
             label = "They are players" if alike[1:] else "It is a player"
             yield alike, Choice(label, settling(hints, keep=alike))
 
@@ -113,13 +112,19 @@ def check_tables(roster: Roster, entries: Sequence[Entry], sheet: Sheet) -> None
     is_headed = any(row.left_out == HEADING for row in sheet.rows) and 2 * len(given) < len(entries)
     may_be_empty = not given or is_merged or is_headed
 
+    inside = [
+        b
+        for a, b, c in zip(entries, entries[1:], entries[2:], strict=False)
+        if a.table == c.table != b.table
+    ]
+
     def is_lost(entry: Entry) -> bool:
         if not entry.location:
             return not may_be_empty
         is_alone = sizes[entry.table] == 1 < max(sizes.values())
         is_like_the_rest = kinds[_kind_of(entry.table)] > 1 and not entry.table.endswith(" 0")
         is_unknown = set(row_key(entry.location).split()) <= words.UNKNOWN
-        return (is_unknown or is_alone) and not is_like_the_rest
+        return (is_alone and entry in inside) or ((is_unknown or is_alone) and not is_like_the_rest)
 
     lost = [entry.row for entry in entries if is_lost(entry)]
     known = list(dict.fromkeys(entry.table for entry in entries if entry.row not in lost))
@@ -180,7 +185,7 @@ def _proposals(sheet: Sheet) -> Iterator[tuple[str, list[str]]]:
 def _may_hold_tables(column: Column, sheet: Sheet) -> bool:
     """An unknown label may be another language's Table, if it is first and its cells are sorted."""
     said = words_in(column.label)
-    if said <= words.MAYBE_TABLE or _NEARLY_TABLE.fullmatch(column.label):
+    if said <= words.MAYBE_TABLE or words.is_a_slip_for("table", column.label):
         return True
     is_sorted = list(column.cells) == sorted(column.cells)
     return column is sheet.layout.columns[0] and is_sorted and not said & words.NOT_CHIPS

@@ -73,3 +73,16 @@ MONTHS = _words(
 )
 PARTICLES = _words("van von der den de del della da di dos bin al")  # as in Ann van der Berg
 TELLING = TOTAL | STATISTIC | DETAIL | FILLER | TITLE | GONE
+
+
+def is_a_slip_for(word: str, typed: str) -> bool:
+    """Whether `typed` starts as the word does, with one letter added, lost, changed or moved.
+
+    >>> [is_a_slip_for("table", typed) for typed in ("Tabel", "Tble", "Tabke", "Mable", "Tate")]
+    [True, True, True, False, False]
+    """
+
+    def with_one_lost(text: str) -> set[str]:
+        return {text, *(text[:at] + text[at + 1 :] for at in range(1, len(text)))}
+
+    return len(typed) <= len(word) + 1 and bool(with_one_lost(word) & with_one_lost(typed.lower()))
