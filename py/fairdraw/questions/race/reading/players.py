@@ -121,8 +121,10 @@ def _by_shape(sheet: Sheet) -> Signs:
     if len(money := [e.row for e in entries if re.search(CURRENCY, e.chips)]) < len(entries):
         yield from ((row, "has a currency sign that others lack") for row in money)
     *others, largest = sorted(entries, key=lambda entry: entry.amount)
-    times = 10 if largest.name and not (sheet.hints.stacks or largest.seat) else 1000
-    if others[1:] and largest.amount > times * max(4, others[-1].amount):
+    # Named stacks may differ by any amount, but two bare ones may have run together.
+    times = 10 if largest.name else 1000
+    is_free = largest.seat or (largest.name and sheet.hints.stacks)
+    if others[1:] and not is_free and largest.amount > times * max(4, others[-1].amount):
         yield largest.row, "is out of scale with the rest"
     spelt = [e.row for e in entries if e.row.is_spelt and e.chips not in e.row.text]
     if 2 * len(spelt) <= len(entries) > 2:
