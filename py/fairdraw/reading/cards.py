@@ -146,7 +146,7 @@ def _paired(pieces: Sequence[_Piece], option: str, in_one_word: bool) -> Iterato
         if not ranks:
             word = left.pop(0)
             yield TypedCard(word.word, JOKER if word.spelling in _JOKERS else None)
-        # A letter among other cards' letters is more likely to follow a slip than to be shared.
+        # A letter among other cards' letters is more likely to follow a typo than to be shared.
         is_shared = suit and (is_only_suit or suit.spelling not in SUITS)
         for rank in ranks:
             has_suit = is_shared or rank is ranks[-1]

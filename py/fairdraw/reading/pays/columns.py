@@ -26,7 +26,7 @@ _MOST_COINS = 10
 _LEAST_JUMP = 100  # only a prize this large is ever raised for the full bet
 
 
-class Column(NamedTuple):
+class PayColumn(NamedTuple):
     number: int  # from 1
     heading: str
     figures: dict[Line, Figure]
@@ -53,13 +53,13 @@ class Column(NamedTuple):
         return values if is_full and 1 <= max(values) <= FULL_BET * MAX_PAY else ()
 
 
-def columns_of(table: PastedTable) -> tuple[list[Column], dict[Line, Fraction]]:
+def columns_of(table: PastedTable) -> tuple[list[PayColumn], dict[Line, Fraction]]:
     """Return the table's columns with their bets, and apart from them any one of multipliers.
 
     That is known by its heading, or as the only one of several whose figures are written as 12x.
     """
     columns = [
-        Column(at + 1, heading, {row.line: row.figures[at] for row in table.rows})
+        PayColumn(at + 1, heading, {row.line: row.figures[at] for row in table.rows})
         for at, heading in enumerate(table.headings or [""] * len(table.rows[0].figures))
     ]
     found = [column for column in columns if words_in(column.heading) & _MULTIPLIERS]
@@ -71,7 +71,7 @@ def columns_of(table: PastedTable) -> tuple[list[Column], dict[Line, Fraction]]:
     return _with_bets(columns), {}
 
 
-def pay_column(columns: Sequence[Column], usual: UsualPays, chosen: int | None) -> Column:
+def pay_column(columns: Sequence[PayColumn], usual: UsualPays, chosen: int | None) -> PayColumn:
     """Return the chosen column, or else the one that can hold the pays. Several are a doubt."""
     if chosen and chosen > len(columns):
         has = counted(len(columns), "column")
@@ -80,7 +80,7 @@ def pay_column(columns: Sequence[Column], usual: UsualPays, chosen: int | None) 
     if chosen or not left:
         return columns[(chosen or 1) - 1]
 
-    def misfits(column: Column) -> set[int]:
+    def misfits(column: PayColumn) -> set[int]:
         bets = [column.coins] if column.coins else [1, FULL_BET]
         pays = (zip(column.figures, [n / bet for n in column.values], strict=True) for bet in bets)
         return min(map(usual.misfits, pays), key=len)
@@ -97,7 +97,9 @@ def pay_column(columns: Sequence[Column], usual: UsualPays, chosen: int | None) 
     return left[0]
 
 
-def row_out_of_step(column: Column, columns: Sequence[Column]) -> tuple[Line, Figure, str] | None:
+def row_out_of_step(
+    column: PayColumn, columns: Sequence[PayColumn]
+) -> tuple[Line, Figure, str] | None:
     """Return a line whose pay is not the bet times its one-coin figure, that, and the question."""
     if not column.base or not column.coins:
         return None
@@ -114,7 +116,7 @@ def row_out_of_step(column: Column, columns: Sequence[Column]) -> tuple[Line, Fi
     return None
 
 
-def _with_bets(columns: Sequence[Column]) -> list[Column]:
+def _with_bets(columns: Sequence[PayColumn]) -> list[PayColumn]:
     """Give each column the bet that its heading names, or that its being a multiple shows."""
     alike = [column for column in columns if not column.is_money] or columns
     values = {column.number: own for column in alike if (own := column.values)}
@@ -126,7 +128,7 @@ def _with_bets(columns: Sequence[Column]) -> list[Column]:
     if [bets[n][0] for n in sorted(bets)] == [1, 2, 3, 4] and FULL_BET in values.keys() - bets:
         bets[FULL_BET] = FULL_BET, 1  # a royal's row alone, which jumps
 
-    def with_bet(column: Column) -> Column:
+    def with_bet(column: PayColumn) -> PayColumn:
         coins, base = bets.get(column.number, (None, None))
         found = _BET_IN_A_HEADING.search(column.heading)
         if found and 0 < (said := int(found[1] or found[2])) <= _MOST_COINS and said != coins:

@@ -24,7 +24,7 @@ _FOR_COINS = (
     r"(?: ?/ ?(?=[15])| for (?!1))(?P<coins>[1-5]|five\b)(?![\d.,]?\d)(?: (?:coin|credit)s?)?"
     r"| (?P<per_coin>(?:per|a) (?:coin|credit))"
 )
-# Something in a figure's place that is no pay: a statistic, a gap, a sheet's error or a slip.
+# Something in a figure's place that is no pay: a statistic, a gap, a sheet's error or a typo.
 _NO_PAY = (
     rf"(?:1 in|once in|every) {NUMBER}|[<>]?{NUMBER} ?%|[<>]{NUMBER}|(?<=\t)[–—-](?=\t|$)"
     r"|#[a-z/0]+[!?]?|\b(?=\w*\d)\d*[oil][\doil]*x?\b" + f"(?:{TO_ONE})?"

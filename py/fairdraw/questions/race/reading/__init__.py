@@ -7,7 +7,7 @@ histories  sets aside all of a hand history but its seats
 titles     sets aside the other rows that are surely no players
 columns    lines the rest up, and proposes what each column holds
 entries    takes each row's table, seat, name and chips from its cells
-slips      proposes how to mend a row that is unlike the others
+typos      proposes how to mend a row that is unlike the others
 counts     refuses rows with no clear count
 players    asks about rows that may be no players, with `choices`
 tables     finds each player's table, or asks

@@ -29,7 +29,7 @@ _BY_KIND = {"T": Place.TABLE, "S": Place.SEAT, "M": Place.MARK, "B": Place.BRACK
 _BY_PLACE: dict[Place, Role] = {Place.TABLE: "table", Place.SEAT: "seat", Place.NAME: "name"}
 
 
-class Column(NamedTuple):
+class SheetColumn(NamedTuple):
     cells: Sequence[str]  # one for each row
     label: str = ""  # from the header
     place: Place = Place.REST
@@ -51,15 +51,15 @@ class Column(NamedTuple):
 
 
 class Layout(NamedTuple):
-    columns: list[Column]
+    columns: list[SheetColumn]
     readings: list[Roles]  # each has one column of chips, and the likeliest comes first
     is_settled: bool = True
 
     @property
-    def chips(self) -> Column:
+    def chips(self) -> SheetColumn:
         return self.columns[self.readings[0].index("chips")]
 
-    def holding(self, role: Role) -> list[Column]:
+    def holding(self, role: Role) -> list[SheetColumn]:
         """Return the columns that have this role in the likeliest reading."""
         return [c for c, own in zip(self.columns, self.readings[0], strict=True) if own == role]
 
@@ -88,16 +88,16 @@ def _layouts(rows: Sequence[Row], header: Row | None, hints: Hints) -> Iterator[
     cells = list(zip_longest(*(row.cells for row in rows), fillvalue=""))
     if header:
         pairs = zip_longest(cells[: len(header.cells)], header.cells, fillvalue=[""] * len(rows))
-        yield _by_label([Column(own, str(label)) for own, label in pairs], hints)
+        yield _by_label([SheetColumn(own, str(label)) for own, label in pairs], hints)
         return
     seats = [found.groups() for row in rows if (found := SITE_SEAT.match(row.text))]
     if len(seats) == len(rows) and not all(re.search(r" \d[\d,.]*$", name) for _, name, _ in seats):
-        yield Layout(list(map(Column, zip(*seats, strict=True))), [("seat", "name", "chips")])
+        yield Layout(list(map(SheetColumn, zip(*seats, strict=True))), [("seat", "name", "chips")])
     yield _by_place(_lined_up(rows, cells), hints)
-    yield Layout(list(map(Column, cells)), [])
+    yield Layout(list(map(SheetColumn, cells)), [])
 
 
-def _by_label(columns: list[Column], hints: Hints) -> Layout:
+def _by_label(columns: list[SheetColumn], hints: Hints) -> Layout:
     labels = [words_in(column.label) for column in columns]
     roles = [_role_of(column, label) for column, label in zip(columns, labels, strict=True)]
     free = [at for at, role in enumerate(roles) if role == "skip" and columns[at].filled]
@@ -126,7 +126,7 @@ def _by_label(columns: list[Column], hints: Hints) -> Layout:
     return Layout(columns, readings, len(chips or labelled) == 1 and not is_in_blinds)
 
 
-def _role_of(column: Column, label: set[str]) -> Role:
+def _role_of(column: SheetColumn, label: set[str]) -> Role:
     if label & words.CHIPS:
         return "skip"
     if label & words.TABLE:  # under "Table seat", 3/7 is a table and 7 a seat
@@ -140,7 +140,7 @@ def _role_of(column: Column, label: set[str]) -> Role:
     return "name" if is_name and not is_number else "skip"
 
 
-def _lined_up(rows: Sequence[Row], cells: Sequence[Sequence[str]]) -> list[Column]:
+def _lined_up(rows: Sequence[Row], cells: Sequence[Sequence[str]]) -> list[SheetColumn]:
     is_a_grid = _mostly(len(row.cells) == len(cells) for row in rows)
     numeric = [at for at, own in enumerate(cells) if is_a_grid and _holds_numbers(own)]
     slotted = [_slots(_with_empty_cells(row, numeric)) for row in rows]
@@ -150,7 +150,7 @@ def _lined_up(rows: Sequence[Row], cells: Sequence[Sequence[str]]) -> list[Colum
             if before in row:
                 row[after] = row.pop(before)
     return [
-        Column(
+        SheetColumn(
             [row[slot].text if slot in row else "" for row in slotted],
             place=slot[0],
             is_set_apart=all(row[slot].is_set_apart for row in slotted if slot in row),
@@ -187,10 +187,10 @@ def _slots(tokens: list[Token]) -> dict[tuple[Place, int], Token]:
     return {(p, at - len(own)): t for p, own in by_place.items() for at, t in enumerate(own)}
 
 
-def _by_place(columns: list[Column], hints: Hints) -> Layout:
+def _by_place(columns: list[SheetColumn], hints: Hints) -> Layout:
     """A reading stands if, given its chips, every other column of numbers has an explanation."""
     if not any(column.place in _OF_NUMBERS for column in columns):
-        columns.append(Column([""] * len(columns[0].cells), place=Place.AFTER_NAME))
+        columns.append(SheetColumn([""] * len(columns[0].cells), place=Place.AFTER_NAME))
     filled = {at: len(c.filled) for at, c in enumerate(columns) if c.place in _OF_NUMBERS}
     rivals = [at for at in filled if 2 * filled[at] >= max(filled.values())]
     rivals.sort(key=lambda at: (columns[at].place is Place.BEFORE_NAME, -filled[at], -at))
@@ -207,12 +207,12 @@ def _by_place(columns: list[Column], hints: Hints) -> Layout:
     return Layout(columns, standing or readings, len(standing) == 1)
 
 
-def _tells_apart(column: Column) -> bool:
+def _tells_apart(column: SheetColumn) -> bool:
     is_distinct = len(set(column.filled)) == len(column.cells)
     return is_distinct and column.place is Place.AFTER_NAME and not column.is_set_apart
 
 
-def _explained(column: Column, chips: Column, hints: Hints) -> Role | None:
+def _explained(column: SheetColumn, chips: SheetColumn, hints: Hints) -> Role | None:
     """What a column holds if `chips` has the chips, or None if it could as well have them too."""
     is_full, is_usual = all(column.cells), _mostly(map(bool, column.cells))
     if column.place is Place.MARK:
@@ -238,7 +238,7 @@ def _explained(column: Column, chips: Column, hints: Hints) -> Role | None:
     return column.unless_chips if is_explained else None
 
 
-def _cannot_be_stacks(column: Column, hints: Hints) -> bool:
+def _cannot_be_stacks(column: SheetColumn, hints: Hints) -> bool:
     """A sign marks a change. A nought says nothing either way."""
     is_signed = _mostly(cell[0] in "+-−" for cell in column.filled)
     amounts = filter(None, map(amount_of, column.filled))

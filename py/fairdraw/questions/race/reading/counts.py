@@ -6,8 +6,8 @@ from fairdraw.errors import InputError
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.choices import leave_out, refusal
 from fairdraw.questions.race.reading.entries import Entry, Sheet
-from fairdraw.questions.race.reading.slips import Slips
 from fairdraw.questions.race.reading.tokens import whole_chips
+from fairdraw.questions.race.reading.typos import Typos
 from fairdraw.reading.cells import words_in
 
 _SECOND_COUNT = re.compile(r"(?i)\d \(((now|actually|recount|or)\W+|(\w+ )?\+)\d")  # 950 (now 900)
@@ -15,18 +15,18 @@ _SPOILT_NUMBER = re.compile(r"[^\W\d] \d+(\.|[Ool]\d*) \d+$")  # Bob 1. 950, or 
 _NEARLY_A_NUMBER = re.compile(r"\W?x?\d[^:]*")  # ~950, 950+25
 
 
-def check_counts(sheet: Sheet, slips: Slips) -> None:
+def check_counts(sheet: Sheet, typos: Typos) -> None:
     """Refuse all the rows that give no clear count, each with its own fault."""
     has_thousands = any(re.search(r",\d{3}\b", entry.chips) for entry in sheet.entries)
     width = len(sheet.header.cells) if sheet.header else 0
     if faults := {e.row: own for e in sheet.entries if (own := _fault(e, has_thousands, width))}:
-        raise refusal(faults, sheet.hints, slips.choices)
+        raise refusal(faults, sheet.hints, typos.choices)
     for entry in sheet.entries:
         try:
             whole_chips(entry.chips, may_be_stack=sheet.hints.stacks is not False)
         except InputError as error:
             choices = [
-                *slips.choices,
+                *typos.choices,
                 *([leave_out([entry.row], sheet.hints)] if entry.name else []),
             ]
             raise InputError(error.message, "chips", choices) from None

@@ -61,7 +61,7 @@ def read_entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
             cells = (" ".join(c.cells[len(entries)] for c in own).strip() for own in in_use)
             location, seat, name, chips = cells
             is_short = len(row.cells) == 1 or (len(row.cells) < width and name != row.name)
-            row.is_added = not chips and is_short and row.outline.strip("TS") == "WN"
+            row.is_added = not chips and is_short and row.brief_shape.strip("TS") == "WN"
             if row.is_added:
                 texts = defaultdict(str, {token.kind: token.text for token in row.tokens})
                 location, seat, name, chips = texts["T"], texts["S"], row.name, texts["N"]

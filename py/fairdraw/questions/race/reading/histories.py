@@ -17,7 +17,7 @@ SITE_SEAT = re.compile(
 _OF_A_HAND = re.compile(r"(?i)\bposts\b|\*\* ?(hole|summary|deal)|is the button|\bhand ?(id: )?#")
 _OPENS_A_HAND = re.compile(r"(?i)\b(hand|game|stage) ?(#|no\b|id\b|history)")
 _ENDS_THE_SEATS = re.compile(r"(?i)\*\* ?(hole|flop|turn|river|show|summary)")
-_HAND_WORDS = (words.TELLING | {"hand", "trny", "bet", "main", "side"}) - {"in", "at", "chips"}
+_HAND_WORDS = (words.EVENT | {"hand", "trny", "bet", "main", "side"}) - {"in", "at", "chips"}
 _ACTS = re.compile(r"(?i)(.{1,99}?)(?::| -)? (?:posts|folds|checks|calls|bets|raises)\b")
 
 
@@ -45,7 +45,7 @@ def mark_history(rows: Sequence[Row]) -> None:
 def _may_be_a_seat(row: Row) -> bool:
     """A seat that is spoilt, or added by hand, is left to the checks that any other row gets."""
     is_marked = re.search(r"(?i)^seat \d+\b.*\d|in chips", row.text)
-    is_plain = re.fullmatch("S?W?[NB]W?|(W[NB])+", row.outline) and not row.words & _HAND_WORDS
+    is_plain = re.fullmatch("S?W?[NB]W?|(W[NB])+", row.brief_shape) and not row.words & _HAND_WORDS
     return bool(is_marked or is_plain) and not _OPENS_A_HAND.search(row.text)
 
 

@@ -89,7 +89,7 @@ def _by_words(sheet: Sheet) -> Signs:
         if (said := words_in(entry.name)) == {"ante"}:
             return sheet.hints.small <= entry.amount <= most / 4
         is_a_date = said <= words.MONTHS and re.fullmatch(r"20\d\d", entry.chips)
-        return bool(said - {"chip"} and (is_a_date or said <= words.TELLING))
+        return bool(said - {"chip"} and (is_a_date or said <= words.EVENT))
 
     runs = (run for block in blocks_of(sheet.entries) for run in (block, block[::-1]))
     details = {entry.row for run in runs for entry in takewhile(is_detail, run)}
@@ -185,7 +185,7 @@ def _at_the_ends(sheet: Sheet) -> Signs:
             yield row, "stands apart from the rest"
         elif row.text.endswith(":") or is_dated or (more_words > 1 and is_a_phrase):
             yield row, "reads like a title"
-        elif end and words.is_a_slip_for("total", name):
+        elif end and words.is_a_typo_for("total", name):
             yield row, "may be a total"
         elif not end and len(others) > 2 and len(styles) == 1 and style_of(row) not in styles:
             yield row, "is written unlike the rest"

@@ -36,7 +36,7 @@ class Row:
         as_written = (in_quotes[c] if c and in_quotes[c] in line else c for c in self.cells)
         self.tokens = tokens_in("\t".join(as_written))
         self.shape = shape_of(self.tokens)
-        self.outline = re.sub("W+", "W", re.sub("[AD]", "", self.shape))  # the same, in brief
+        self.brief_shape = re.sub("W+", "W", re.sub("[AD]", "", self.shape))  # the same, in brief
         amounts = (amount_of(token.text) for token in self.tokens if token.kind in "NB")
         self.amount = int(max(amounts, default=0))
         self.name = " ".join(token.text for token in self.tokens if token.kind == "W")
@@ -78,7 +78,7 @@ def read_rows(lines: Sequence[str]) -> list[Row]:
         if all(cells[0] == str(at) and len(cells) == width + 1 for at, cells in enumerate(seats)):
             labels.cells.insert(0, "")
     for row, below in zip_longest(rows, rows[1:]):  # "T2 Cy" heads nobody, so it lacks a count
-        is_named = "T" in row.shape and not row.words <= words.TELLING
+        is_named = "T" in row.shape and not row.words <= words.EVENT
         if row.left_out == HEADING and is_named and (not below or "T" in below.shape):
             row.left_out = ""
     return rows
@@ -139,7 +139,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 def _by_its_words(row: Row) -> str:
     said, has_digits = row.words, bool(re.search(r"\d", row.text))
-    is_all_telling = said <= words.TELLING and "S" not in row.shape
+    is_all_telling = said <= words.EVENT and "S" not in row.shape
     if row.has_count and is_all_telling and said & words.TOTAL and said <= words.OF_A_TOTAL:
         return TOTAL
     if said & words.GONE and not re.search(".[NB]", row.shape) and not re.match("T[^S]", row.shape):
@@ -149,7 +149,7 @@ def _by_its_words(row: Row) -> str:
     if "T" in row.shape and (is_uncounted or is_about_it or row.shape == "TB"):
         return HEADING
     names_a_table = said & words.LABELS == {"table"} and (len(said) < 4 or row.name[:5] == "Table")
-    is_a_player = re.match("W+N", row.shape) and not words_in(row.tokens[0].text) <= words.TELLING
+    is_a_player = re.match("W+N", row.shape) and not words_in(row.tokens[0].text) <= words.EVENT
     is_a_label = re.fullmatch(r"\[[^\W\d].*\]", row.text)
     if is_a_label or (names_a_table and not (row.has_count or is_a_player)):
         return HEADING

@@ -12,8 +12,8 @@ from fairdraw.questions.race.reading.entries import Entry, Sheet, read_entries
 from fairdraw.questions.race.reading.hints import Hints, check_keys, row_key
 from fairdraw.questions.race.reading.histories import check_history, mark_history
 from fairdraw.questions.race.reading.lines import one_seat_a_line
-from fairdraw.questions.race.reading.slips import Slips, find_slips
 from fairdraw.questions.race.reading.titles import mark_titles
+from fairdraw.questions.race.reading.typos import Typos, find_typos
 from fairdraw.questions.race.roster import Player, Roster, player_name, read_written
 from fairdraw.questions.race.rules import FEW_CHIPS, MAX_ROOM_SEATS
 from fairdraw.reading.cells import tidy, words_in
@@ -38,13 +38,13 @@ def read_seats(text: str, hints: Hints) -> tuple[Roster, Sheet | None]:
         check_keys({row.text: row.keys for row in sheet.rows}, hints)
     check_history(sheet.rows)
     _check_header(sheet)
-    slips = find_slips(sheet)
-    check_counts(sheet, slips)
-    if slips.choices and not hints.columns:
-        raise _which_number(sheet, slips)
+    typos = find_typos(sheet)
+    check_counts(sheet, typos)
+    if typos.choices and not hints.columns:
+        raise _which_number(sheet, typos)
     players.check_players(sheet)
     if not sheet.layout.is_settled:
-        raise _which_number(sheet, slips)
+        raise _which_number(sheet, typos)
     stacks = _are_stacks(sheet)
     strays = [entry.row for entry in sheet.entries if entry.amount % hints.small]
     if stacks and 0 < 2 * len(strays) <= len(sheet.entries):
@@ -118,19 +118,19 @@ def _columns(sheet: Sheet) -> tuple[list[str], list[Choice]]:
     ]
 
 
-def _which_number(sheet: Sheet, slips: Slips) -> InputError:
+def _which_number(sheet: Sheet, typos: Typos) -> InputError:
     titles, choices = _columns(sheet)
     busiest = max((e.row for e in sheet.entries), key=lambda r: len(re.findall("[NB]", r.shape)))
     question = f"Which column holds the chips: {listed(titles, 'or')}?"
-    if slips.choices:
+    if typos.choices:
         question = "Which is meant?"
     elif len(titles) == 1:
         question = "Does the last give the chips? If not, correct the text."
     if sheet.layout.is_settled:
-        choices = [Choice("It is right as it stands", settling(sheet.hints, keep=slips.rows))]
-    row = next(iter(slips.rows), busiest)
+        choices = [Choice("It is right as it stands", settling(sheet.hints, keep=typos.rows))]
+    row = next(iter(typos.rows), busiest)
     question = f"{quoted(row.text)} has more than one number. {question}"
-    return InputError(question, "chips", [*slips.choices, *choices])
+    return InputError(question, "chips", [*typos.choices, *choices])
 
 
 def _are_stacks(sheet: Sheet) -> bool:

@@ -8,7 +8,7 @@ from itertools import accumulate, chain, groupby, pairwise
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.choices import leave_out, listed_rows, rewriting, settling
-from fairdraw.questions.race.reading.columns import Column, Place
+from fairdraw.questions.race.reading.columns import Place, SheetColumn
 from fairdraw.questions.race.reading.entries import Entry, Sheet
 from fairdraw.questions.race.reading.hints import Hints, row_key
 from fairdraw.questions.race.reading.places import table_and_seat
@@ -70,7 +70,7 @@ def _misspelt(rows: Sequence[Row], hints: Hints) -> Headings:
     """Rows such as `Tabel 2`, in a text that has a heading such as `Table 1`."""
     if any(row.left_out == HEADING for row in rows):
         undecided = (row for row in rows if row.shape == "WN" and not (row.left_out or row.is_sure))
-        if alike := [row for row in undecided if words.is_a_slip_for("table", row.name)]:
+        if alike := [row for row in undecided if words.is_a_typo_for("table", row.name)]:
             label = "They are players" if alike[1:] else "It is a player"
             yield alike, Choice(label, settling(hints, keep=alike))
 
@@ -182,10 +182,10 @@ def _proposals(sheet: Sheet) -> Iterator[tuple[str, list[str]]]:
         yield _IN_BLOCKS, blocks
 
 
-def _may_hold_tables(column: Column, sheet: Sheet) -> bool:
+def _may_hold_tables(column: SheetColumn, sheet: Sheet) -> bool:
     """An unknown label may be another language's Table, if it is first and its cells are sorted."""
     said = words_in(column.label)
-    if said <= words.MAYBE_TABLE or words.is_a_slip_for("table", column.label):
+    if said <= words.MAYBE_TABLE or words.is_a_typo_for("table", column.label):
         return True
     is_sorted = list(column.cells) == sorted(column.cells)
     return column is sheet.layout.columns[0] and is_sorted and not said & words.NOT_CHIPS

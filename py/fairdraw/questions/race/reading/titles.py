@@ -79,7 +79,7 @@ def mark_titles(rows: Sequence[Row], hints: Hints) -> None:
     """Mark each row that is surely a title, a footer, or about a player who has gone."""
     header = header_of(rows)
     for row in rows[: rows.index(header)] if header else ():
-        is_like_a_seat = any(map(chips_in, row.cells[1:])) and not row.words & words.TELLING
+        is_like_a_seat = any(map(chips_in, row.cells[1:])) and not row.words & words.EVENT
         if not (row.left_out or row.is_sure or is_like_a_seat):
             row.left_out = TITLE
     body = _Body(rows, hints)
@@ -101,7 +101,7 @@ def mark_titles(rows: Sequence[Row], hints: Hints) -> None:
 
 def is_section(row: Row) -> bool:
     """Whether it is a line such as "Eliminated" or "Payouts", over rows that may be no players."""
-    is_only_words = not row.shape.strip("W") and row.words <= words.TELLING | words.NAME
+    is_only_words = not row.shape.strip("W") and row.words <= words.EVENT | words.NAME
     return is_only_words and bool(row.words & words.SECTION)
 
 
@@ -111,15 +111,15 @@ def _is_no_name(row: Row, numbers: Sequence[_Number], body: _Body) -> bool:
     is_money = is_unlike and bool(re.search(CURRENCY, row.text))
     if any(body.could_be_chips(number.amount) for number in numbers):
         may_be_a_name = len(row.words) < 2 and not row.words & words.TITLE  # such as Ante or Page
-        is_telling = row.words <= words.TELLING or row.words & words.TITLE - words.CHIPS
+        is_telling = row.words <= words.EVENT or row.words & words.TITLE - words.CHIPS
         is_about_it = row.words and (is_telling or (is_money and is_prose(row.name)))
         return bool(is_about_it and is_labelled) and is_apart + is_unlike > may_be_a_name
-    if re.search("[NB]", row.shape):  # "Fay 2 thousand" and "Di 730" may be a player's slips
+    if re.search("[NB]", row.shape):  # "Fay 2 thousand" and "Di 730" may be a player's typos
         is_explained = is_labelled or len(row.tokens) > _MOST_TOKENS
         return is_explained and (_is_worded(row) or is_money or (is_unlike and is_apart))
     if row.words & words.UNCOUNTED or re.search(r"\s\?", row.text):
         return False
-    if row.words & words.TITLE or row.words <= words.TELLING or row.text.endswith("!"):
+    if row.words & words.TITLE or row.words <= words.EVENT or row.text.endswith("!"):
         return True
     if row.at > body.rows[0].at:  # where a player is likelier to be added
         return is_apart and (body.sizes[row.block] > 1 or is_prose(row.name))
@@ -135,20 +135,20 @@ def _is_no_name(row: Row, numbers: Sequence[_Number], body: _Body) -> bool:
 def _is_worded(row: Row) -> bool:
     """Whether its words are no name's."""
     said = row.words
-    return bool(said & words.TITLE or (said and said <= words.TELLING) or is_prose(row.name))
+    return bool(said & words.TITLE or (said and said <= words.EVENT) or is_prose(row.name))
 
 
 def style_of(row: Row) -> tuple[object, ...]:
     """How a row is written: its outline, what stands before its last number, and any currency."""
     gaps = [token.gap.strip(" ") for token in row.tokens if token.kind in "NB"]
-    return row.outline, *gaps[-1:], bool(re.search(CURRENCY, row.text))
+    return row.brief_shape, *gaps[-1:], bool(re.search(CURRENCY, row.text))
 
 
 def _numbers(row: Row) -> Iterator[_Number]:
     """Its numbers, however they are spelt, but for those such as "10 minutes"."""
     texts = ["", *(token.text for token in row.tokens), ""]
     for token, before, after in zip(row.tokens, texts, texts[2:], strict=False):
-        is_labelled = bool(words_in(before) & words.TELLING or re.search(CURRENCY, token.text))
+        is_labelled = bool(words_in(before) & words.EVENT or re.search(CURRENCY, token.text))
         if token.kind in "NB" and not words_in(after) & words.UNITS:
             yield _Number(amount_of(token.text), is_labelled)
         elif token.kind in "WM":

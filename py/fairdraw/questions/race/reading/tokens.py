@@ -53,7 +53,7 @@ _SPELT = re.compile(
 )
 # Before a count, as in Ann-4 or "Ann/4 Bo/2". In "Agent-47 950" it is part of the name.
 _STROKE = re.compile(r"(?<=[^\W\d])[-/](?=[\d,.]+(?:$|(?<=,) ?[^\W\d]|[; \t]\D{1,80}[-/]\d))")
-_AGAINST_A_COUNT = words.TELLING | words.LABELS | words.LATER | words.LARGE_NUMBERS
+_AGAINST_A_COUNT = words.EVENT | words.LABELS | words.LATER | words.LARGE_NUMBERS
 _UNITS = ("", "chip", "chips", "odd chip", "odd chips", "in chips")
 
 

@@ -72,13 +72,13 @@ MONTHS = _words(
     "january february march april may june july august september october november december"
 )
 PARTICLES = _words("van von der den de del della da di dos bin al")  # as in Ann van der Berg
-TELLING = TOTAL | STATISTIC | DETAIL | FILLER | TITLE | GONE
+EVENT = TOTAL | STATISTIC | DETAIL | FILLER | TITLE | GONE
 
 
-def is_a_slip_for(word: str, typed: str) -> bool:
+def is_a_typo_for(word: str, typed: str) -> bool:
     """Whether `typed` starts as the word does, with one letter added, lost, changed or moved.
 
-    >>> [is_a_slip_for("table", typed) for typed in ("Tabel", "Tble", "Tabke", "Mable", "Tate")]
+    >>> [is_a_typo_for("table", typed) for typed in ("Tabel", "Tble", "Tabke", "Mable", "Tate")]
     [True, True, True, False, False]
     """
 

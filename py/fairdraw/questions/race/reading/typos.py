@@ -1,6 +1,6 @@
-"""Rows that one slip has spoilt, such as a lost line break or a space in a number.
+"""Rows that one typo has spoilt, such as a lost line break or a space in a number.
 
-Each kind of slip is undone in turn. That gives a reading if it leaves the rows more alike.
+Each kind of typo is undone in turn. That gives a reading if it leaves the rows more alike.
 """
 
 import re
@@ -18,13 +18,13 @@ from fairdraw.reading.numbers import FOR_DIGITS
 from fairdraw.wording import listed_briefly, quoted
 
 _LONGEST_ROW = 400
-_MOST_ROWS = 120  # more that are odd are no slips, and would be slow to try
+_MOST_ROWS = 120  # more that are odd are no typos, and would be slow to try
 _JOINED_COUNT = r"(?<=[^\W\d]{2})(?=\d[\d,.]*$)"  # Ann1475
 _BROKEN_NUMBER = r"(?<![\w.])(?<!\d,)(?=(\d[\d,]*(?: \d[\d,]*|, \d{3})(?![\w.])|\d{1,3},\d{3}$))"
 _ILL_FORMED = r"(?<![\d,.])0\d|,\d\d?$"
 
 
-class Slips(NamedTuple):
+class Typos(NamedTuple):
     rows: list[Row]  # that may hold one
     choices: list[Choice]
 
@@ -35,8 +35,8 @@ class _Mend(NamedTuple):
     span: int = 1  # how many lines they replace
 
 
-def find_slips(sheet: Sheet) -> Slips:
-    """Return the rows that may hold a slip, and a choice for each way to mend them."""
+def find_typos(sheet: Sheet) -> Typos:
+    """Return the rows that may hold a typo, and a choice for each way to mend them."""
     rows: dict[Row, None] = {}
     choices: dict[str, Choice] = {}
     for mends in _ways_to_mend(sheet):
@@ -48,11 +48,11 @@ def find_slips(sheet: Sheet) -> Slips:
             text, Choice(first.label + ", and so on" * bool(others), {"chips": text})
         )
         rows |= dict.fromkeys(mends)
-    return Slips(list(rows), list(choices.values()))
+    return Typos(list(rows), list(choices.values()))
 
 
 def _ways_to_mend(sheet: Sheet) -> Iterator[dict[Row, _Mend]]:
-    """Rows are made like the commonest, or like a simpler row if most have the same slip."""
+    """Rows are made like the commonest, or like a simpler row if most have the same typo."""
     width = len(sheet.header.cells) if sheet.header else 0
     rows = [entry.row for entry in sheet.entries]
     outlines = {
@@ -102,7 +102,7 @@ def _ways_to_mend(sheet: Sheet) -> Iterator[dict[Row, _Mend]]:
 
 def _outline(row: Row) -> str:
     """Any row may go without its table."""
-    return row.outline.removeprefix("T")
+    return row.brief_shape.removeprefix("T")
 
 
 def _several(lines: Sequence[str]) -> _Mend:

@@ -1,4 +1,4 @@
-"""A list of seats with one slip in it is read right, or is asked about. It never loses a player."""
+"""A list of seats with one typo in it is read right, or is asked about. It never loses a player."""
 
 import random
 
@@ -33,7 +33,7 @@ def written(form, stacks):
     return "\n".join(filter(None, (header, *rows)))
 
 
-def slips(text):
+def typos(text):
     """Each gap lost or changed, each number parted, and each 0 or 1 typed as a letter."""
     for at, char in enumerate(text):
         changes = {"\n": [" ", ", "], " ": ["\n"], "0": ["O"], "1": ["l"]}.get(char, [])
@@ -58,15 +58,15 @@ def check(form, stacks, texts):
 
 @pytest.mark.parametrize("stacks", [True, False])
 @pytest.mark.parametrize("form", ONE_TABLE + TWO_TABLES)
-def test_some_slips_in_each_layout(form, stacks):
-    check(form, stacks, random.Random(form).sample(list(slips(written(form, stacks))), 15))
+def test_some_typos_in_each_layout(form, stacks):
+    check(form, stacks, random.Random(form).sample(list(typos(written(form, stacks))), 15))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("stacks", [True, False])
 @pytest.mark.parametrize("form", ONE_TABLE + TWO_TABLES)
-def test_every_slip_in_each_layout(form, stacks):
-    check(form, stacks, slips(written(form, stacks)))
+def test_every_typo_in_each_layout(form, stacks):
+    check(form, stacks, typos(written(form, stacks)))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_every_slip_in_each_layout(form, stacks):
         ("Ann 1475\nBob\n950\nCy 25", "Two lines are one seat: “Bob 950”"),
     ],
 )
-def test_the_first_choice_undoes_the_slip(text, label):
+def test_the_first_choice_undoes_the_typo(text, label):
     assert doubt(text).choices[0].label == label
     assert chosen(text, label) == [[3, 2, 1]]
 
@@ -148,6 +148,6 @@ def test_a_heading_that_has_joined_the_row_above_is_asked_about():
 
 
 @pytest.mark.parametrize("name", ["Born2Win", "K-9 Joe", "no3rt5", "R2-D2", "2Pac", "sk8er boi"])
-def test_digits_in_a_name_are_no_slip(name):
+def test_digits_in_a_name_are_no_typo(name):
     assert [seat.name for seat in race_odds(f"Ann 3\n{name} 2\nCy 1").seats] == ["Ann", name, "Cy"]
     assert read(f"Ann 75\n{name} 50\nCy 25") == [("Ann", 3), (name, 2), ("Cy", 1)]
