@@ -105,6 +105,11 @@ Platz 1: Ann (1475 in Chips)
 Platz 2: Bob (950 in Chips)
 Platz 3: Cy (2025 in Chips)
 Cy: setzt Small Blind 25""",
+    """-- starting hand #84 (id: k2vq8zt1mx) (No Limit Texas Hold'em) (dealer: "Ann @ a8Fq2") --
+Player stacks: #1 "Ann @ a8Fq2" (1475) | #3 "Bob @ Tt91b" (950) | #6 "Cy @ 0pLx7" (2025)
+"Bob @ Tt91b" posts a small blind of 25
+"Ann @ a8Fq2" folds
+-- ending hand #84 --""",
     "Stage #19 Holdem\nSeat 4 - ANN (1,475 in chips)\nSeat 6 - BOB9 (950 in chips)\n"
     "Seat 8 - CY (2,025 in chips)\nBOB9 - Posts small blind 25\n*** SUMMARY ***\n"
     "Seat 4: ANN won (300)",
@@ -176,6 +181,11 @@ CLEAN = _samples(
                 ],
             ),
             f"Day 2\n{STACKED[0]}\nRebuys 4",
+            "Ann (BTN) 1475\nBob (SB) 950\nCy (BB) 2025\n\nPreflop: Ann raises to 100, Bob folds\n"
+            "Flop (250): K♠ 8♦ 3♣\nCy checks, Ann bets 150, Cy folds\nAnn wins 400",
+            "Ann 1475\nDi - went home\nBob 950\nCy 2025\nBack at 9:45\n© 2026 The Card Room",
+            "Name,Chips to race,Knockouts\nAnn,1475,0\nBob,950,25\nCy,2025,50",
+            "Ann: t1475\nBob: t950\nCy: t25",
             "Ann 1 475\nBob 950\nCy 2 025",
             "<ul>\n<li><b>Ann</b> – 1,475</li>\n<li>Bob – 950</li>\n<li>Cy – 2,025</li>\n</ul>",
             "[b]Stacks[/b]\n[list]\n[*]Ann 1475\n[*]Bob 950\n[*]Cy 2025\n[/list]",
@@ -196,7 +206,11 @@ CLEAN = _samples(
         STACKS,
         ONE,
     ),
-    (["Guest 1 3\nGuest 2 2\nGuest 3 1", "May 3\nBob 2\nJune 1"], {}, ONE),
+    (
+        ["Ann: t3\nBob: 2\nCy: 1", "Guest 1 3\nGuest 2 2\nGuest 3 1", "May 3\nBob 2\nJune 1"],
+        {},
+        ONE,
+    ),
     (["Seat,Name,Chips\n1,Ann,3", "Ann,3"], {}, [[3]]),
     (["Ann three Bob two Cy one", "Ann three. Bob two. Cy one.", "Ann 3\nBob two\nCy 1"], {}, ONE),
     (HISTORIES, STACKS, ONE),
@@ -343,6 +357,8 @@ IN_DOUBT = _samples(
                     *(
                         "Di ???",
                         "Di 2 k",
+                        "Di sitting out",
+                        "Di raises to 500",
                         "Totla 4,500",
                         "Di and Ed 500",
                         "Di 500\n\nOut: Di",

@@ -173,6 +173,16 @@ def test_the_row_at_fault_is_named_and_no_other(text, bad):
     assert [name for name in ("Ann", "Bob", "Cy") if name in message] == [bad]
 
 
+def test_players_are_not_blamed_for_being_unlike_the_prizes_below_them():
+    message = doubt(f"{THREE}\n\nPrize money\n1. 500\n2. 300\n3. 200").message
+    assert message.startswith("“1. 500” stands under “Prize money”") and "Ann" not in message
+
+
+def test_columns_with_one_heading_are_told_apart_by_their_figures():
+    labels = [choice.label for choice in doubt("Name,Chips,Chips\nAnn,25,50\nBo,75,0").choices]
+    assert labels == ["The chips are “25, 75”", "The chips are “50, 0”"]
+
+
 def test_rows_that_are_surely_no_players_are_listed(capsys):
     text = f"Friday game\n{THREE}\nSeat 4 empty\nTotal: 4,450\nTable 2"
     assert race_odds(text, **STACKS).left_out == ("Friday game", "Seat 4 empty", "Total: 4,450")
@@ -198,6 +208,7 @@ def test_rows_that_are_surely_no_players_are_listed(capsys):
             "Bob the builder 25\nAnne of the Northern Marches and Isles 50",
             ["Bob the builder", "Anne of the Northern Marches and Isles"],
         ),
+        ("Ann 75 +200\nBo 50 -1,050", ["Ann", "Bo"]),
         ("P1 25 P2 50", ["P1", "P2"]),
         ("1st Ann 25\n2nd Bo 50", ["Ann", "Bo"]),
         ("S1 Ann 25\nS4 Bo 50", ["Ann", "Bo"]),
@@ -252,7 +263,7 @@ def test_what_leads_from_a_name_to_its_count_is_part_of_neither(gap):
     assert read(THREE.replace(" ", gap)) == READ
 
 
-@pytest.mark.parametrize("count", ["~950", "925+25", "x2y", "9k50", "1. 950", "1O 50"])
+@pytest.mark.parametrize("count", ["~950", "925+25", "x2y", "9k50"])
 def test_a_count_that_is_nearly_a_number_is_not_called_missing(count):
     assert "not end in a plain number" in doubt(f"Ann 1475\nBob {count}\nCy 2025").message
 

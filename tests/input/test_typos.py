@@ -82,6 +82,8 @@ def test_every_typo_in_each_layout(form, stacks):
         ("Ann 14 75\nBob 12950\nCy 25", "“14 75” is one number"),
         ("Ann 1 4775\nBob 12950\nCy 25", "“1 4775” is one number"),
         ("Ann 1, 475\nBob 950\nCy 25", "“1, 475” is one number"),
+        ("Ann 1475\nBob 1. 950\nCy 25", "“1. 950” is one number"),
+        ("Ann 1475\nBob 1O 50\nCy 25", "A letter stands for a digit: it is 1050"),
         ("Name,Chips\nAnn,1,475\nBob,2,950\nCy,25", "“1,475” is one number, and so on"),
         ("Ann 1475\nBob 95O\nCy 25", "A letter stands for a digit: it is 950"),
         ("Ann1475\nBob 950\nCy 25", "It is “Ann 1475”"),
@@ -139,7 +141,7 @@ def test_a_stack_typed_under_a_csv_file_is_not_parted_at_its_comma():
 
 
 def test_a_row_may_be_right_as_it_stands():
-    assert chosen("Ann 1475\nBob950 Cy 25", "It is right as it stands") == [[3, 1]]
+    assert chosen("Ann 1475\nBob950 Cy 25", "“Bob950 Cy” is one player, with 25") == [[3, 1]]
 
 
 def test_a_heading_that_has_joined_the_row_above_is_asked_about():

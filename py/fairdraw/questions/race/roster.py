@@ -17,7 +17,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from fairdraw.errors import InputError
-from fairdraw.questions.race.reading.words import TELLING
+from fairdraw.questions.race.reading.words import EVENT
 from fairdraw.questions.race.rules import FEW_CHIPS, MAX_NAME, MAX_ROOM_SEATS
 from fairdraw.reading.cells import words_in
 from fairdraw.wording import quoted
@@ -149,7 +149,7 @@ def _read_row(line: str, table: str) -> Player | None:
 @lru_cache(maxsize=2 * MAX_ROOM_SEATS)
 def _count(player: Player) -> str:
     seat, name = "" if player.seat is None else f"{player.seat}. ", player.name
-    if name and (not _PLAIN_NAME.fullmatch(name) or words_in(name) <= TELLING):
+    if name and (not _PLAIN_NAME.fullmatch(name) or words_in(name) <= EVENT):
         name = '"{}"'.format(name.replace('"', '""'))
     return f"{seat}{name}: {player.amount}" if name else f"{seat}{player.amount}"
 

@@ -42,7 +42,12 @@ class SheetColumn(NamedTuple):
     @property
     def unless_chips(self) -> Role:
         """What its numbers are, if they are not the chips."""
-        return "skip" if self.is_set_apart else "name"
+        return "skip" if self.is_set_apart or self.is_signed else "name"
+
+    @property
+    def is_signed(self) -> bool:
+        """A sign marks a change, and not an amount held."""
+        return _mostly(cell[0] in "+-−" for cell in self.filled)
 
     @property
     def title(self) -> str:
@@ -239,10 +244,9 @@ def _explained(column: SheetColumn, chips: SheetColumn, hints: Hints) -> Role | 
 
 
 def _cannot_be_stacks(column: SheetColumn, hints: Hints) -> bool:
-    """A sign marks a change. A nought says nothing either way."""
-    is_signed = _mostly(cell[0] in "+-−" for cell in column.filled)
-    amounts = filter(None, map(amount_of, column.filled))
-    return is_signed or (bool(hints.stacks) and _mostly(amount % hints.small for amount in amounts))
+    """A nought says nothing either way."""
+    strays = (amount % hints.small for amount in map(amount_of, column.filled) if amount)
+    return column.is_signed or (bool(hints.stacks) and _mostly(strays))
 
 
 def _holds_numbers(cells: Sequence[str]) -> bool:

@@ -44,6 +44,10 @@ class Sheet(NamedTuple):
     def left_out(self) -> list[Row]:
         return [row for row in self.rows if row.left_out not in ("", HEADER, HEADING, HISTORY)]
 
+    def is_too_wide(self, row: Row) -> bool:
+        """Return whether the row has a cell past the header's last."""
+        return self.header is not None and any(row.cells[len(self.header.cells) :])
+
 
 def read_entries(rows: Sequence[Row], layout: Layout) -> list[Entry]:
     """Return an entry for each player's row. One with no table is at its heading's.

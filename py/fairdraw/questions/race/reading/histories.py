@@ -17,14 +17,22 @@ SITE_SEAT = re.compile(
 _OF_A_HAND = re.compile(r"(?i)\bposts\b|\*\* ?(hole|summary|deal)|is the button|\bhand ?(id: )?#")
 _OPENS_A_HAND = re.compile(r"(?i)\b(hand|game|stage) ?(#|no\b|id\b|history)")
 _ENDS_THE_SEATS = re.compile(r"(?i)\*\* ?(hole|flop|turn|river|show|summary)")
-_HAND_WORDS = (words.EVENT | {"hand", "trny", "bet", "main", "side"}) - {"in", "at", "chips"}
+_HAND_WORDS = words.EVENT - {"in", "at", "chips", "late", "reg"}
+_HAND_WORDS |= {"hand", "trny", "bet", "main", "side"}
 _ACTS = re.compile(r"(?i)(.{1,99}?)(?::| -)? (?:posts|folds|checks|calls|bets|raises)\b")
+_PLAY = re.compile(
+    r"\w.* (posts|fold(s|ed)|checks?|calls|bets|raises|wins|collected)\b"
+    r"|(?i:\W*(pre ?flop|flop|turn|river|dealing)\b.*[:*].*[a-z♠♥♦♣])"
+)
 
 
 def mark_history(rows: Sequence[Row]) -> None:
     """Set aside all of a hand history but its seats, and make a block of each hand."""
     seats = {row for row in rows if SITE_SEAT.match(row.text)}
     if not seats or not any(_OF_A_HAND.search(row.text) for row in rows if row not in seats):
+        play = [row for row in rows if _PLAY.match(row.text)]  # as a forum's post tells it
+        for row in play if len(play) > 2 else ():
+            row.left_out = "play in a hand"
         return
     hand, has_seats, is_past_seats = 0, False, False
     for row in rows:
@@ -57,7 +65,7 @@ def check_history(rows: Sequence[Row]) -> None:
     by_hand = groupby((row for row in rows if not row.left_out), key=lambda row: row.block)
     hands = ["".join(f"{row.line}\n" for row in own) for _, own in by_hand]
     if len(hands) > 1 and len(set(seats.values())) < len(seats):
-        ends = {"The last hand": hands[-1], "The first hand": hands[0]}
+        ends = {"The hand at the bottom": hands[-1], "The hand at the top": hands[0]}
         question = f"This history has {len(hands)} hands. Which has the stacks?"
         raise InputError(question, "chips", [Choice(end, {"chips": ends[end]}) for end in ends])
     acts = (found[1] for row in rows if row not in seats and (found := _ACTS.match(row.text)))

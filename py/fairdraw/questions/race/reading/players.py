@@ -1,15 +1,16 @@
 """Rows that may be no players. None is dropped or raced on a likelihood: the user is asked."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.choices import doubt, rewriting, settling
 from fairdraw.questions.race.reading.entries import Entry, Sheet, blocks_of, sums_at
+from fairdraw.questions.race.reading.hints import Hints
 from fairdraw.questions.race.reading.rows import HEADER, HEADING, TOTAL, Row
-from fairdraw.questions.race.reading.titles import HAS_LEFT, is_prose, is_section, style_of
+from fairdraw.questions.race.reading.titles import is_prose, is_section
 from fairdraw.questions.race.reading.tokens import chips_in
 from fairdraw.questions.race.roster import Roster
 from fairdraw.reading.cells import words_in
@@ -17,7 +18,8 @@ from fairdraw.reading.numbers import CURRENCY
 from fairdraw.wording import listed_briefly, quoted
 
 _ABOUT_IT = words.TITLE | words.TOTAL
-_LEAST_TELLING_SUM = 100  # smaller counts add up by chance too often to mean anything
+_YEAR = re.compile(r"20[1-4]\d")
+_LEAST_SUM = 100  # smaller counts add up by chance too often to mean anything
 
 # Each row that shows a sign of being no player, and the sign in words.
 Signs = Iterator[tuple[Row, str]]
@@ -25,9 +27,12 @@ Signs = Iterator[tuple[Row, str]]
 
 def check_players(sheet: Sheet) -> None:
     """Raise one doubt for all the rows that show a sign of being something else."""
-    finders = (_by_status, _by_words, _by_shape, _by_sums, _by_sections, _at_the_ends)
-    first = dict(reversed([sign for signs in finders for sign in signs(sheet)]))
-    if doubted := {row: first[row] for row in sheet.rows if row in first and not row.is_sure}:
+    signs = dict(reversed([*_by_status(sheet), *_by_words(sheet), *_by_sections(sheet)]))
+    # A row is not blamed for being unlike those that are in doubt already.
+    rest = [entry for entry in sheet.entries if entry.row not in signs]
+    for row, sign in (*_by_shape(rest, sheet.hints), *_by_sums(sheet), *_at_the_ends(sheet)):
+        signs.setdefault(row, sign)
+    if doubted := {row: signs[row] for row in sheet.rows if row in signs and not row.is_sure}:
         raise doubt(doubted, sheet.hints)
 
 
@@ -75,7 +80,7 @@ def _by_status(sheet: Sheet) -> Signs:
     """A no under a heading such as Active, or anything else under one such as Busted."""
     for at, label in enumerate(sheet.header.cells if sheet.header else ()):
         said = words_in(label) - {"still", "is"}
-        if said and (said <= words.PLAYING or said <= words.SECTION & words.GONE):
+        if said and (said <= words.PLAYING or said <= words.GONE | {"moved"}):
             for row in (entry.row for entry in sheet.entries if any(entry.row.cells[at : at + 1])):
                 if (row.cells[at].casefold() in words.NO) == (said <= words.PLAYING):
                     yield row, f"has {quoted(row.cells[at])} under {quoted(label)}"
@@ -88,15 +93,15 @@ def _by_words(sheet: Sheet) -> Signs:
     def is_detail(entry: Entry) -> bool:
         if (said := words_in(entry.name)) == {"ante"}:
             return sheet.hints.small <= entry.amount <= most / 4
-        is_a_date = said <= words.MONTHS and re.fullmatch(r"20\d\d", entry.chips)
+        is_a_date = said <= words.MONTHS and _YEAR.fullmatch(entry.chips)
         return bool(said - {"chip"} and (is_a_date or said <= words.EVENT))
 
     runs = (run for block in blocks_of(sheet.entries) for run in (block, block[::-1]))
     details = {entry.row for run in runs for entry in takewhile(is_detail, run)}
-    remarks = [row.text for row in sheet.left_out if HAS_LEFT.search(row.text)]
+    remarks = [row.text for row in sheet.left_out if words.HAS_LEFT.search(row.text)]
     for row, _, seat, name, *_ in sheet.entries:
         is_spoken_of = name and any(_is_about(name, remark) for remark in remarks)
-        if is_spoken_of or HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
+        if is_spoken_of or words.HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
             yield row, "may have left the table"
         elif not seat and (row in details or words_in(name) & row.words & _ABOUT_IT):
             yield row, "may be about the tournament"
@@ -106,52 +111,57 @@ def _by_words(sheet: Sheet) -> Signs:
 
 def _is_about(name: str, remark: str) -> bool:
     """As "Di just busted" and "Out: Cy, Di" are about Di, and "Cy out, beaten by Di" is not."""
-    is_a_list = HAS_LEFT.match(remark) and words_in(name) <= words_in(remark)
+    is_a_list = words.HAS_LEFT.match(remark) and words_in(name) <= words_in(remark)
     return bool(is_a_list) or remark.startswith(f"{name} ")
 
 
-def _by_shape(sheet: Sheet) -> Signs:
+def _by_shape(entries: Sequence[Entry], hints: Hints) -> Signs:
     """Rows that are written unlike most of the others."""
-    entries = sheet.entries
+
+    def if_few(rows: Sequence[Row]) -> Sequence[Row]:
+        return rows if 2 * len(rows) <= len(entries) > 2 else []
+
     undelimited = [entry.row for entry in entries if len(entry.row.cells) == 1]
-    yield from ((row, "has words after its number") for row in undelimited if not row.has_count)
-    yield from (
-        (e.row, "is not in the same columns as the rest") for e in entries if e.row.is_added
-    )
-    if len(money := [e.row for e in entries if re.search(CURRENCY, e.chips)]) < len(entries):
-        yield from ((row, "has a currency sign that others lack") for row in money)
-    *others, largest = sorted(entries, key=lambda entry: entry.amount)
-    # Named stacks may differ by any amount, but two bare ones may have run together.
+    added = [entry.row for entry in entries if entry.row.is_added]
+    money = [entry.row for entry in entries if re.search(CURRENCY, entry.chips)]
+    spelt = if_few([e.row for e in entries if e.row.is_spelt and e.chips not in e.row.text])
+    odd = {
+        "has words after its number": [row for row in undelimited if not row.has_count],
+        "is not in the same columns as the rest": [*added, *if_few(undelimited)],
+        "has a currency sign that others lack": money if len(money) < len(entries) else [],
+        "is out of scale with the rest": _out_of_scale(entries, hints),
+        "spells its number out": [r for r in spelt if r in (entries[0].row, entries[-1].row)],
+        "has no seat number": if_few([e.row for e in entries if not e.seat]),
+        "has no name": if_few([e.row for e in entries if not (e.name or e.seat)]),
+        "names two people": if_few([row for row in undelimited if " and " in row.name]),
+    }
+    return ((row, sign) for sign, rows in odd.items() for row in rows)
+
+
+def _out_of_scale(entries: Sequence[Entry], hints: Hints) -> list[Row]:
+    """Named stacks may differ by any amount. But two bare numbers may have run together."""
+    if len(entries) < 3:
+        return []
+    *_, second, largest = sorted(entries, key=lambda entry: entry.amount)
+    if largest.seat or (largest.name and hints.stacks):
+        return []
     times = 10 if largest.name else 1000
-    is_free = largest.seat or (largest.name and sheet.hints.stacks)
-    if others[1:] and not is_free and largest.amount > times * max(4, others[-1].amount):
-        yield largest.row, "is out of scale with the rest"
-    spelt = [e.row for e in entries if e.row.is_spelt and e.chips not in e.row.text]
-    if 2 * len(spelt) <= len(entries) > 2:
-        ends = (entries[0].row, entries[-1].row)
-        yield from ((row, "spells its number out") for row in ends if row in spelt)
-    for sign, odd in (
-        ("has no seat number", [entry.row for entry in entries if not entry.seat]),
-        ("has no name", [entry.row for entry in entries if not (entry.name or entry.seat)]),
-        ("names two people", [row for row in undelimited if " and " in row.name]),
-        ("is not in the same columns as the rest", undelimited),
-    ):
-        yield from ((row, sign) for row in odd if 2 * len(odd) <= len(entries) > 2)
+    return [largest.row] if largest.amount > times * max(4, second.amount) else []
 
 
 def _by_sums(sheet: Sheet) -> Signs:
     """A first or last row may be a total or an average, in whatever words."""
     named = [entry for entry in sheet.entries if entry.name]
     for group in (named, *blocks_of(named)):
-        ends = [(-1, _LEAST_TELLING_SUM)] if len(group) > 2 else []
+        ends = [(-1, _LEAST_SUM)] if len(group) > 2 else []
         if len(group) > 3:
-            ends = [(-1, sheet.hints.large // sheet.hints.small), (0, _LEAST_TELLING_SUM)]
+            ends = [(-1, sheet.hints.large // sheet.hints.small), (0, _LEAST_SUM)]
         for entry, least in ((group[at], least) for at, least in ends if not group[at].seat):
             if least <= entry.amount == sum(other.amount for other in group) - entry.amount:
                 yield entry.row, "equals the sum of the others"
     *amounts, last = [entry.amount for entry in named] or [0]
     is_the_mean = last * len(amounts) == sum(amounts) and last not in amounts
-    if is_the_mean and last >= _LEAST_TELLING_SUM and len(amounts) > 2 and not named[-1].seat:
+    if is_the_mean and last >= _LEAST_SUM and len(amounts) > 2 and not named[-1].seat:
         yield named[-1].row, "equals the average of the others"
 
 
@@ -177,9 +187,9 @@ def _at_the_ends(sheet: Sheet) -> Signs:
         row, table, _, name, *_ = named[end]
         others = [entry for entry in named if entry.row is not row]
         has_own_table = all(other.table != table for other in others)
-        styles = {style_of(other.row) for other in others}
+        styles = {other.row.style for other in others}
         more_words = len(name.split()) - max(len(other.name.split()) for other in others)
-        is_dated = not end and more_words > 0 and re.fullmatch(r"20[2-4]\d", named[end].chips)
+        is_dated = not end and more_words > 0 and _YEAR.fullmatch(named[end].chips)
         is_a_phrase = name.count(" ") > 1 + name.istitle() and not row.words & words.PARTICLES
         if sizes[end] == 1 < max(sizes) and not (row.block in headed or has_own_table):
             yield row, "stands apart from the rest"
@@ -187,5 +197,5 @@ def _at_the_ends(sheet: Sheet) -> Signs:
             yield row, "reads like a title"
         elif end and words.is_a_typo_for("total", name):
             yield row, "may be a total"
-        elif not end and len(others) > 2 and len(styles) == 1 and style_of(row) not in styles:
+        elif not end and len(others) > 2 and len(styles) == 1 and row.style not in styles:
             yield row, "is written unlike the rest"

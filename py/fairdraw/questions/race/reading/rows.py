@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import chain, pairwise, zip_longest
 
 from fairdraw.questions.race.reading import words
@@ -16,6 +17,7 @@ from fairdraw.questions.race.reading.tokens import (
 )
 from fairdraw.questions.race.rules import DENOMINATIONS
 from fairdraw.reading.cells import split_cells, words_in
+from fairdraw.reading.numbers import CURRENCY
 
 HEADER, HEADING, HISTORY = "the header", "a table’s heading", "part of a hand history"
 TITLE, TOTAL, NO_PLAYER = "a title", "a total", "no player"
@@ -36,7 +38,7 @@ class Row:
         as_written = (in_quotes[c] if c and in_quotes[c] in line else c for c in self.cells)
         self.tokens = tokens_in("\t".join(as_written))
         self.shape = shape_of(self.tokens)
-        self.brief_shape = re.sub("W+", "W", re.sub("[AD]", "", self.shape))  # the same, in brief
+        self.brief_shape = re.sub("W+", "W", re.sub("[AD]", "", self.shape))  # a name is one W
         amounts = (amount_of(token.text) for token in self.tokens if token.kind in "NB")
         self.amount = int(max(amounts, default=0))
         self.name = " ".join(token.text for token in self.tokens if token.kind == "W")
@@ -56,6 +58,16 @@ class Row:
         """What `keep` and `skip` may call it."""
         cells = (cell for cell in self.cells[:2] if not chips_in(cell))
         return set(map(row_key, (self.text, self.name, *cells)))
+
+    @property
+    def is_money(self) -> bool:
+        return bool(re.search(CURRENCY, self.text))
+
+    @cached_property
+    def style(self) -> tuple[object, ...]:
+        """How it is written: its brief shape, the mark before its last number, and any currency."""
+        marks = [token.gap.strip(" ") for token in self.tokens if token.kind in "NB"]
+        return self.brief_shape, *marks[-1:], self.is_money
 
 
 def read_rows(lines: Sequence[str]) -> list[Row]:
@@ -139,12 +151,13 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 def _by_its_words(row: Row) -> str:
     said, has_digits = row.words, bool(re.search(r"\d", row.text))
-    is_all_telling = said <= words.EVENT and "S" not in row.shape
-    if row.has_count and is_all_telling and said & words.TOTAL and said <= words.OF_A_TOTAL:
+    is_of_the_event = said <= words.EVENT and "S" not in row.shape
+    if row.has_count and is_of_the_event and said & words.TOTAL and said <= words.OF_A_TOTAL:
         return TOTAL
-    if said & words.GONE and not re.search(".[NB]", row.shape) and not re.match("T[^S]", row.shape):
+    is_vacant = said & words.VACANT or words.HAS_LEFT.search(row.text)
+    if is_vacant and not re.search(".[NB]|^T[^S]", row.shape):
         return NO_PLAYER
-    is_about_it = said and is_all_telling and "WTN" not in row.shape
+    is_about_it = said and is_of_the_event and "WTN" not in row.shape
     is_uncounted = not (row.has_count or "WN" in row.shape or re.search(r"\d", row.name))
     if "T" in row.shape and (is_uncounted or is_about_it or row.shape == "TB"):
         return HEADING
@@ -155,10 +168,10 @@ def _by_its_words(row: Row) -> str:
         return HEADING
     if said and said <= words.LABELS and not has_digits:
         return HEADER
-    if row.line.startswith(("# ", "//", "sep=")):
+    if row.line.startswith(("# ", "//", "sep=", "©")):
         return "a remark"
     is_statistic = said & words.STATISTIC or (len(said) > 1 and said & {"chips", "play", "pool"})
-    return "a statistic" if has_digits and is_all_telling and is_statistic else ""
+    return "a statistic" if has_digits and is_of_the_event and is_statistic else ""
 
 
 def apply_hints(rows: Sequence[Row], hints: Hints) -> None:

@@ -111,7 +111,9 @@ def _check_header(sheet: Sheet) -> None:
 def _columns(sheet: Sheet) -> tuple[list[str], list[Choice]]:
     """The titles of the columns that may hold the chips, and a choice for each."""
     columns, readings, _ = sheet.layout
-    titles = [columns[roles.index("chips")].title for roles in readings]
+    rivals = [columns[roles.index("chips")] for roles in readings]
+    is_headed = len({column.label for column in rivals}) == len(rivals)
+    titles = [(column if is_headed else column._replace(label="")).title for column in rivals]
     return titles, [
         Choice(f"The chips are {title}", {"columns": ",".join(roles)})
         for title, roles in zip(titles, readings, strict=True)
@@ -127,7 +129,10 @@ def _which_number(sheet: Sheet, typos: Typos) -> InputError:
     elif len(titles) == 1:
         question = "Does the last give the chips? If not, correct the text."
     if sheet.layout.is_settled:
-        choices = [Choice("It is right as it stands", settling(sheet.hints, keep=typos.rows))]
+        first = next(entry for entry in sheet.entries if entry.row in typos.rows)
+        label = f"{quoted(first.name or first.row.text)} is one player, with {first.chips}"
+        more = ", and so on" * (len(typos.rows) > 1)
+        choices = [Choice(label + more, settling(sheet.hints, keep=typos.rows))]
     row = next(iter(typos.rows), busiest)
     question = f"{quoted(row.text)} has more than one number. {question}"
     return InputError(question, "chips", [*typos.choices, *choices])

@@ -118,7 +118,7 @@ def shape_of(tokens: Iterable[Token]) -> str:
 @lru_cache(maxsize=4096)  # each step looks at the same cells
 def chips_in(cell: str) -> Amount | None:
     """Return the amount in a cell such as `6,175`, `T25`, `4 chips` or `950 (5 bb)`, or None."""
-    amount = amount_in(cell.partition("(")[0].strip().removeprefix("T").removesuffix("."))
+    amount = amount_in(cell.partition("(")[0].strip().upper().removeprefix("T").removesuffix("."))
     return amount if amount and amount.unit in _UNITS else None
 
 

@@ -1,5 +1,7 @@
 """The words that tell what a column or a row is for, in English and some other languages."""
 
+import re
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -15,6 +17,7 @@ SEAT = _words("seat position pos no platz sitz siège asiento posto")
 TABLE = _words("table tbl tisch mesa tavolo tafel bord stół стол")
 MAYBE_TABLE = _words("t tab group pod")
 NOT_CHIPS = _words("id number rank place age bb bbs blinds prize payout winnings bounty rebuys")
+NOT_CHIPS |= _words("knockouts kos points")
 LABELS = CHIPS | NAME | NICKNAME | SEAT | TABLE | _words("id number rank place full given small")
 LABELS |= {"timestamp"}
 # A form heads its columns with questions.
@@ -26,8 +29,9 @@ LATER = _words("after new now recount end final updated corrected latest")
 
 # A row of only such words and filler is a total, a statistic, or perhaps a detail of the event.
 TOTAL = _words(
-    "total totals subtotal sum altogether gesamt summe totale totaal totalt suma somme celkem "
-    "razem yhteensä összesen toplam итого всего 合計 合计"
+    "total totals subtotal sum altogether together overall combined gesamt insgesamt zusammen "
+    "summe totale totaal totalt suma somme celkem razem yhteensä összesen toplam итого всего "
+    "合計 合计"
 )
 STATISTIC = _words("average avg median players entries entrants blinds level prizepool remaining")
 STATISTIC |= _words("durchschnitt moyenne moyen promedio média")
@@ -35,6 +39,7 @@ DETAIL = TABLE | _words(
     "ante blind pot round day break minutes time date end start starting leader place st nd rd th "
     "add re mean play pool entry fee rake guarantee paid week season flight page biggest largest "
     "smallest shortest first second third monday tuesday wednesday thursday friday saturday sunday "
+    "back late reg notes signed money "
     "tag runde stufe jour niveau dia día nivel ronda giorno livello dag ronde "
     "media spieler joueurs jugadores"
 )
@@ -52,13 +57,19 @@ TITLE = _words(
     "classic series wsop festival winner racing jackpot "
     "color colour turnier tournoi torneo"
 )
-GONE = _words("empty vacant open busted bust eliminated out moved finished")
-GONE |= _words("ausgeschieden éliminé éliminée eliminado eliminada")
+VACANT = _words("empty vacant open")
+GONE = _words(
+    "busted bust eliminated out finished ausgeschieden éliminé éliminée eliminado eliminada"
+)
+HAS_LEFT = re.compile(
+    rf"(?i)\b((?<!sitting )({'|'.join(sorted(GONE))})(?! of hand)|moved(?! from)|replaced|left\W*$"
+    r"|(went|gone) home|no.shows?|to table \d+|\d+(st|nd|rd|th) place)(?!\w)"
+)
 # A column of yes and no says who still plays, or who has gone.
 PLAYING = _words("active playing alive present in")
 NO = frozenset(("no", "n", "false", "0", "-"))
 UNKNOWN = _words("n a na nan null none nil tbd tba unknown unassigned")  # in place of a table
-SECTION = GONE - _words("empty vacant open") | _words("payouts prize prizes")
+SECTION = GONE | _words("moved payouts prize prizes")  # over rows that may be no players
 OF_A_TOTAL = TOTAL | FILLER - _words("prize number") | _words("table chips play")
 NUMBERS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -72,7 +83,7 @@ MONTHS = _words(
     "january february march april may june july august september october november december"
 )
 PARTICLES = _words("van von der den de del della da di dos bin al")  # as in Ann van der Berg
-EVENT = TOTAL | STATISTIC | DETAIL | FILLER | TITLE | GONE
+EVENT = TOTAL | STATISTIC | DETAIL | FILLER | TITLE | VACANT | SECTION  # all about the event
 
 
 def is_a_typo_for(word: str, typed: str) -> bool:
