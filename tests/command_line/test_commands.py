@@ -14,6 +14,23 @@ def test_race_json(run):
     assert "winners" not in json.loads(run("race", "--chips", "1,2", "--json")[1])
 
 
+@pytest.mark.parametrize(
+    ("args", "flag", "items"),
+    [
+        (["race", "Ann 1, Bo 2, Cy 3, Di 4"], "--skip", ["Ann", "Bo"]),
+        (["race", "1,2,3,4"], "--last", ["1", "2"]),
+        (["draw", "As 4s 8s 3s Jc"], "--dead", ["Ks", "Qs"]),
+        (["draw", "As 4s 8s 3s Jc"], "--target", ["flush", "two pair"]),
+        (["showdown", "As Ks Qs Js"], "--against", ["2c 2d 2h 9c 9d", "5c 5d 5h 7c"]),
+        (["compare"], "--games", ["JoB", "NSUD"]),
+    ],
+)
+def test_a_repeated_flag_adds_to_its_list(run, args, flag, items):
+    status, repeated, _ = run(*args, "--json", *(f"{flag}={item}" for item in items))
+    assert (status, repeated) == run(*args, "--json", flag, "; ".join(items))[:2]
+    assert (status, repeated) != run(*args, "--json", flag, items[-1])[:2]
+
+
 def test_draw_json(run):
     answer = json.loads(run("draw", "AS,4S,8S,3S,JC", "--json")[1])
     assert answer["hand"] == ["As", "4s", "8s", "3s", "Jc"]

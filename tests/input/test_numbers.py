@@ -7,7 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fairdraw import race_odds
+from fairdraw.poker.lines import FLUSH
 from fairdraw.reading.numbers import NUMBER, amount_in, plainly
+from tests.input.machines import machine
 
 
 @pytest.mark.parametrize(
@@ -53,3 +56,24 @@ def test_a_number_written_plainly_reads_back(digits, places):
 @given(st.text("0123456789,.' ke+", max_size=12))
 def test_whatever_is_found_in_text_can_be_read(text):
     assert all(map(amount_in, re.findall(NUMBER, text)))
+
+
+@pytest.mark.parametrize("five", ["5", "5.", "5.0", "5e0"])
+def test_a_whole_number_within_a_list_is_read_as_any_other(five):
+    ultimate_x = {"game": "JoB", "feature": "ultimate-x", "plays": 3}
+    assert machine(**ultimate_x, showing=five) == machine(**ultimate_x, showing=5)
+    assert machine(**ultimate_x, multipliers=f"flush={five}").earned[FLUSH] == 5
+    seats = [1, 2, 3, 4, 1]
+    assert race_odds(seats, last=f"1, {five}") == race_odds(seats, last=[1, 5])
+
+
+@pytest.mark.parametrize(
+    ("name", "coin"),
+    [
+        *(("$1,50 9/6 Jacks", "$1.50"), ("9/6 Jacks €1,50", "€1.50"), ("0,25€ 9/6 Jacks", "€0.25")),
+        *(("$1,000 Jacks", "$1000"), ("$1k Jacks", "$1000"), ("25p Jacks", "£0.25")),
+        *(("$1,9/6 Jacks", "$1"), ("$.25 9-6 Jacks", "$0.25"), ("Jacks 9/6 $5", "$5")),
+    ],
+)
+def test_a_coin_in_a_games_name_is_read_as_any_other(name, coin):
+    assert machine(game=name) == machine(game="JoB", coin=coin)

@@ -81,6 +81,7 @@ def test_sampled_pastes(case, capsys, monkeypatch):
     def run(*flags):
         monkeypatch.setattr("sys.stdin", io.StringIO(case["stdin"]))
         args = ["race", *case["args"][3:]] if any("--chips" in f for f in flags) else case["args"]
+        args = args[: args.index("--skip")] if "--skip" in flags and "--skip" in args else args
         status = main([*args, *flags, "--json"])
         out, err = capsys.readouterr()
         if status:
@@ -234,7 +235,7 @@ def test_a_column_headed_stack_holds_stacks_unless_the_user_says_otherwise():
 
 
 def test_stacks_that_need_no_small_chip_get_a_warning():
-    warning = "No stack needs a 5. Is that the chip leaving play?"
+    warning = "No stack needs a 5, so there is nothing to race."
     assert race_odds(THREE, stacks=True).warnings == (warning,)
 
 

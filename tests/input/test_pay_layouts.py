@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from fractions import Fraction
 
 import pytest
@@ -39,6 +40,12 @@ def sideways(gap, corner=False):
         return "\n".join(joined(gap, *row) for row in [("Hand", *names), *rows])
 
     return text
+
+
+def as_csv(text):
+    """As a spreadsheet saves it, with thousands grouped and each cell in quotes."""
+    text = re.sub(r"\b\d{4,}\b", lambda number: f"{int(number[0]):,}", text)
+    return "\n".join(",".join(f'"{cell}"' for cell in row.split("\t")) for row in text.split("\n"))
 
 
 LAYOUTS = {
@@ -118,6 +125,7 @@ LAYOUTS = {
         footer="\nBET 5 CREDIT 185\nWins of $1,200 or more are paid by an attendant.",
     ),
     "sideways, with five bets": sideways("\t", corner=True),
+    "sideways, as CSV": lambda pays: as_csv(sideways("\t", corner=True)(pays)),
 }
 
 

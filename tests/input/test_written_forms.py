@@ -38,6 +38,17 @@ FEATURES = st.just({}) | st.fixed_dictionaries(
 )
 
 
+ULTIMATE_X = st.fixed_dictionaries(
+    {
+        "game": st.sampled_from(["JoB", "8/5 Bonus", "DDB", "NSUD"]),
+        "feature": st.just("ultimate-x"),
+        "plays": st.sampled_from([3, 5, 10]),
+        "multipliers": st.sampled_from([None, "flush=9", {"straight": 1, "full-house": 20}]),
+        "showing": st.sampled_from([None, 14, "12x", "1x 3x", [2, 2, 7]]),
+    }
+)
+
+
 @st.composite
 def edited_games(draw):
     lines = draw(st.sets(st.sampled_from([*LINES, "four-K", "four-5-K"]), max_size=4))
@@ -48,6 +59,8 @@ def edited_games(draw):
 @st.composite
 def machines(draw):
     given = draw(edited_games() | tables()) | draw(FEATURES) | draw(STAKES)
+    if draw(st.integers(0, 4)) == 4:
+        given = draw(STAKES) | draw(ULTIMATE_X)
     return if_readable(lambda: machine(**given))
 
 

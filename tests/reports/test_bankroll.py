@@ -94,6 +94,14 @@ def test_the_average_counts_every_play_and_the_pace():
     )
 
 
+def test_the_headline_and_the_question_count_every_play():
+    options = {"game": "JoB", "coin": "1", "hands": "2", "plays": "10", "risk": "0.01"}
+    report = answers("bankroll", options)[-1]
+    assert report["question"] == "2 deals of 10-play 9/6 Jacks or Better, at $50 a deal"
+    # Both deals are lost whole more often than that risk, and a third bet must then be left.
+    assert plain(report["headline"]) == "Bring $150 to keep the risk of going broke to 0.01%."
+
+
 def test_the_typical_result_counts_cashback():
     trip = {"game": "JoB", "coin": "1", "hands": "400"}
     without = trip_odds(**trip).typical_gain

@@ -90,6 +90,7 @@ def _add_option(parser: ArgumentParser, option: Option[Any]) -> None:
     parser.add_argument(
         flag,
         dest=option.name,
+        action="append" if option.type.is_a_list else "store",
         metavar=option.type.metavar,
         default=SUPPRESS,
         help=text.replace("%", "%%"),

@@ -66,7 +66,8 @@ def _run(args: Namespace) -> int:
 def _ask(args: Namespace) -> int:
     command, known = VIEWS[args.command].command, _known_options(args)
     subject, file = command.subject, args.file if command.reads == "one text" else None
-    typed = {name: getattr(args, name) for name in known if name in args}
+    given = {name: getattr(args, name) for name in known if name in args}
+    typed = {name: own if isinstance(own, str) else ";".join(own) for name, own in given.items()}
     if sum(map(bool, (args.words, file, subject in typed))) > 1:
         raise InputError(f"Give the {subject} in one way only.")
     if args.csv and isinstance(sys.stdout, TextIOWrapper):

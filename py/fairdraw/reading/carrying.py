@@ -11,12 +11,18 @@ from fairdraw.goals.goal import Machine
 from fairdraw.poker.lines import Line
 from fairdraw.poker.paytable import MAX_PAY
 from fairdraw.poker.presets.ultimate_x import STANDARD_PLAYS
-from fairdraw.reading.features import MAX_MULTIPLIER, MULTIPLIERS, SHOWING, Changes, Showing
+from fairdraw.reading.features import (
+    MAX_MULTIPLIER,
+    MULTIPLIERS,
+    SHOWING,
+    MultiplierChanges,
+    Showing,
+)
 from fairdraw.wording import counted, listed, quoted
 
 
 def carrying_machine(
-    machine: Machine, changes: Changes, showing: Showing | None, has_plays: bool
+    machine: Machine, changes: MultiplierChanges, showing: Showing | None, has_plays: bool
 ) -> CarryingMachine:
     """Return the machine with each line's multiplier, and with those showing."""
     multipliers = _multipliers(machine, changes, has_plays)
@@ -49,7 +55,7 @@ def written_multipliers(machine: Machine) -> dict[str, str]:
     }
 
 
-def _multipliers(machine: Machine, changes: Changes, has_plays: bool) -> Multipliers:
+def _multipliers(machine: Machine, changes: MultiplierChanges, has_plays: bool) -> Multipliers:
     pays, name = machine.table.pays(), machine.feature.name
     given = dict(standard_of(machine))
     for key, number in changes.items():

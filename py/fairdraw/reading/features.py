@@ -9,7 +9,7 @@ from fairdraw.goals.features import FEATURES, NO_FEATURE, Feature, shares
 from fairdraw.poker.lines import Line
 from fairdraw.reading import values
 from fairdraw.reading.lines import read_line
-from fairdraw.reading.numbers import amount_in, plainly
+from fairdraw.reading.numbers import amount_in, plainly, whole_in
 from fairdraw.reading.option_types import OneOf, OptionType
 from fairdraw.reading.options import Option
 from fairdraw.wording import quoted, trimmed
@@ -20,21 +20,22 @@ _MOST_MULTIPLIERS = 40
 _ROUNDING = Fraction(1, 10)  # points by which chances may miss 100%, as those of dice must
 
 _ITEM = re.compile(r"(?i)[x×]?\s*(\d{1,4}|(?:one|1)[ -]in)\s*[x×]?\s*[=:\s]\s*(.*)")
-_BY_LINE = re.compile(r"(?i)(.*[a-z]{3}.*?)\s*(?:[=:]\s*(.*)|\s([x×]?\d+[x×]?))")
+_BY_LINE = re.compile(r"(?i)(.*[a-z]{3}.*?)\s*(?:[=:]\s*(.*)|\s([x×]?\d[\d.]*[x×]?))")
 
 # Each multiplier's chance in per cent and, under `ONE_IN`, the deals to one that has a multiplier.
 # Or else each line's multiplier.
-Key = int | str | Line
-Changes = Mapping[Key, Fraction]
+MultiplierKey = int | str | Line
+MultiplierChanges = Mapping[MultiplierKey, Fraction]
 
 
-class Multipliers(OptionType[Changes]):
+class Multipliers(OptionType[MultiplierChanges]):
     metavar, annotation = "CHANCES", "str | Labelled"
+    is_a_list = True
 
-    def read(self, text: str, name: str) -> Changes:
+    def read(self, text: str, name: str) -> MultiplierChanges:
         return _checked([(key, _figure(key, typed)) for key, typed in items_in(text)])
 
-    def take(self, value: object, name: str) -> Changes:
+    def take(self, value: object, name: str) -> MultiplierChanges:
         if (labelled := values.labelled_items(value)) is None:
             raise values.refusal(value, "has no labels. Give each multiplier's chance in a dict")
         keys = [_key(key) if isinstance(key, str) else values.whole(key) for key, _ in labelled]
@@ -53,9 +54,9 @@ MULTIPLIERS = Option(
 )
 
 
-def items_in(text: str) -> list[tuple[Key, str]]:
+def items_in(text: str) -> list[tuple[MultiplierKey, str]]:
     """Return each multiplier, line or `ONE_IN`, with its figure as it was typed."""
-    items: list[tuple[Key, str]] = []
+    items: list[tuple[MultiplierKey, str]] = []
     for item in filter(None, map(str.strip, re.split(r"[;\n]|,(?=\s|[^,;]*[=:])", text))):
         if found := _ITEM.fullmatch(item):
             items.append((int(found[1]) if found[1].isdecimal() else ONE_IN, found[2]))
@@ -67,7 +68,7 @@ def items_in(text: str) -> list[tuple[Key, str]]:
     return items
 
 
-def with_changes(feature: Feature, changes: Changes) -> Feature:
+def with_changes(feature: Feature, changes: MultiplierChanges) -> Feature:
     """Return the feature with those chances. If they are whole by themselves, they replace its own.
 
     >>> with_changes(FEATURES["hot-roll"], {7: Fraction(100)}).chances
@@ -113,18 +114,22 @@ def written_chance(chance: Fraction) -> str:
     return str(chance) if 10_000 % chance.denominator else f"{plainly(100 * chance)}%"
 
 
-def _key(text: str) -> Key:
+def _key(text: str) -> MultiplierKey:
     if text.strip().isdecimal():
         return int(text)
     return ONE_IN if text == ONE_IN else read_line(text, MULTIPLIERS.name)
 
 
-def _figure(key: Key, text: str) -> Fraction:
+def _figure(key: MultiplierKey, text: str) -> Fraction:
     if not isinstance(key, Line):
         return _per_cent(text)
-    if not (found := re.fullmatch(r"(?i)[x×]? ?(\d{1,4}) ?[x×]?", text.strip())):
+    if (multiplier := _multiplier_in(text)) is None:
         raise InputError(f"{key.label} needs a whole multiplier such as 4, not {quoted(text)}.")
-    return Fraction(found[1])
+    return Fraction(multiplier)
+
+
+def _multiplier_in(text: str) -> int | None:
+    return whole_in(text.strip().strip("xX×"))
 
 
 def _per_cent(text: str) -> Fraction:
@@ -142,8 +147,8 @@ def _taken(value: object) -> Fraction:
     )
 
 
-def _checked(pairs: list[tuple[Key, Fraction]]) -> Changes:
-    changes: dict[Key, Fraction] = {}
+def _checked(pairs: list[tuple[MultiplierKey, Fraction]]) -> MultiplierChanges:
+    changes: dict[MultiplierKey, Fraction] = {}
     for key, number in pairs:
         if key in changes:
             raise InputError(f"{quoted(getattr(key, 'label', str(key)))} is given twice.")
@@ -172,11 +177,11 @@ class ShowingType(OptionType[Showing]):
 
     def read(self, text: str, name: str) -> Showing:
         words = re.split(r"[\s,;+]+", text.strip(" \t\n,;+[]()"))
-        if not all(re.fullmatch(r"(?i)[x×]?\d{1,5}[x×]?", word) for word in words):
+        found = [own for own in map(_multiplier_in, words) if own is not None]
+        if len(found) < len(words):
             raise InputError(f"Give multipliers, as in 12x 3x, or their total; not {quoted(text)}.")
-        if len(words) == 1 and words[0].isdecimal():
-            return int(words[0])
-        return [int(word.strip("xX×")) for word in words]
+        is_a_total = len(words) == 1 and whole_in(words[0]) is not None
+        return found[0] if is_a_total else found
 
     def take(self, value: object, name: str) -> Showing:
         if not hasattr(value, "__iter__"):

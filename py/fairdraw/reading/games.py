@@ -60,11 +60,14 @@ _RETURN = (
 _PLAYS = {"single": "1", "triple": "3", "five": "5", "ten": "10", "fifty": "50", "hundred": "100"}
 _FEATURES = dict.fromkeys(("stp", "supertimespay"), "super-times-pay") | {"hotroll": "hot-roll"}
 _FEATURES |= dict.fromkeys(("ultimatex", "ultx", "ux"), "ultimate-x")
+# Digits with their points and commas, but for a comma that goes before pays, as in $1,9/6.
+_DIGITS = r"(?=\.?\d)\d*(?:\.\d+|,\d+(?![\d/]|-\d))*"
 # What a name may say of the bet, by the option that it stands for.
 _STAKES = {
-    "coin": rf"(?i)({CURRENCY} ?[\d.]+|(?<![/\d-])[\d.]+[ -]?(?:¢|c\b|cents?|dollars?)"
+    "coin": rf"(?i)((?<!\d){CURRENCY} ?{_DIGITS}(?:k\b)?"
+    rf"|(?<![/\d-]){_DIGITS}(?:[ -]?(?:¢|c\b|cents?|dollars?|euros?)|p\b|{CURRENCY}(?!\d))"
     rf"|\b(?:{'|'.join(COIN_NAMES)})s?\b)",
-    "plays": rf"(?i)\b(\d+|{'|'.join(_PLAYS)})[ -]?(?:play|hand|line)s?",
+    "plays": rf"(?i)(?<!/)\b(\d+(?:,\d{{3}})*|{'|'.join(_PLAYS)})[ -]?(?:play|hand|line)s?",
     "feature": r"(?i)(?:\bwith )?\b(super[ -]?times[ -]?pay|stp|hot[ -]?roll"
     r"|ult(?:imate)?[ -]?x|ux)\b",
 }
@@ -107,7 +110,7 @@ def find_game(text: str, option: str = "game") -> Game:
         found = {(g.family.id, g.preset.pays): g for pays in sets for g in _with_pays(named, pays)}
         games = list(found.values()) or (named if stated else named[:1])
     except InputError as error:
-        if not (games := _kin_with_pays(name)):
+        if not (games := _related_presets(name)):
             raise InputError(f"There is no game called {quoted(text)}. {error}", option) from error
     question = f"Which game is {quoted(text)}?"
     if len(named) == 1 < len(named[0].family.presets) and games != named:
@@ -124,17 +127,23 @@ def find_game(text: str, option: str = "game") -> Game:
     return games[0]
 
 
-def stake_in(name: str, option: str) -> str | None:
-    """Return what a game's name gives for `coin`, `plays` or `feature`, if anything.
+def stakes_in(name: str, option: str) -> list[str]:
+    """Return all that a game's name gives for `coin`, `plays` or `feature`.
 
-    >>> [stake_in("25c 9/6 Jacks, triple play", option) for option in ("coin", "plays")]
-    ['25c', '3']
+    >>> [stakes_in("25c 9/6 Jacks, triple play", option) for option in ("coin", "plays")]
+    [['25c'], ['3']]
     """
-    found = re.search(_STAKES[option], name)
-    return found and (_PLAYS | _FEATURES).get(re.sub("[ -]", "", found[1].lower()), found[1])
+    found = re.findall(_STAKES[option], name)
+    return [(_PLAYS | _FEATURES).get(re.sub("[ -]", "", text.lower()), text) for text in found]
+
+
+def stake_in(name: str, option: str) -> str | None:
+    """Return the first of `stakes_in`, if there is any."""
+    return next(iter(stakes_in(name, option)), None)
 
 
 def without_stake(name: str, option: str) -> str:
+    """Return a game's name without what it gives for `coin`, `plays` or `feature`."""
     return " ".join(re.sub(_STAKES[option], " ", name).split())
 
 
@@ -157,8 +166,8 @@ def _bare(text: str) -> str:
 
 def _with_stakes(name: str, text: str) -> str:
     """A name to put in place of `text`, which loses nothing of the bet."""
-    found = (re.search(pattern, text) for pattern in _STAKES.values())
-    return ", ".join([name, *(each[0] for each in found if each)])
+    found = (each[0] for pattern in _STAKES.values() for each in re.finditer(pattern, text))
+    return ", ".join([name, *found])
 
 
 def _choice(game: Game, text: str, option: str) -> Choice:
@@ -213,14 +222,14 @@ def _sets_of_pays(name: str) -> list[list[str]]:
     return sets if all(len(numbers) > 1 for numbers in sets) else [_words_and_numbers(name)[1]]
 
 
-def _kin_with_pays(name: str) -> list[Game]:
+def _related_presets(name: str) -> list[Game]:
     """The presets with a name's pays in families that add to its words, as Joker Two Pair does.
 
     With no words, that is every family.
     """
     words, numbers = _words_and_numbers(name)
-    kin = [f.games() for f in FAMILIES if {*words} < {*_words_and_numbers(f.name)[0]}]
-    found = (if_readable(partial(_with_pays, games, numbers)) or [] for games in kin)
+    related = [f.games() for f in FAMILIES if {*words} < {*_words_and_numbers(f.name)[0]}]
+    found = (if_readable(partial(_with_pays, games, numbers)) or [] for games in related)
     return list({game.id: game for games in found for game in games if game.id}.values())
 
 

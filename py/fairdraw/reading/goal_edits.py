@@ -9,7 +9,7 @@ from fairdraw.poker.decks import ALL_DECKS, Deck
 from fairdraw.poker.families import Game
 from fairdraw.poker.lines import Line, deck_can_make, whole
 from fairdraw.reading.features import FEATURE, MULTIPLIERS, items_in
-from fairdraw.reading.games import stake_in, without_stake
+from fairdraw.reading.games import stakes_in, without_stake
 from fairdraw.reading.goal_form import AS_PASTED
 from fairdraw.reading.goals import TARGET
 from fairdraw.reading.lines import read_line
@@ -69,7 +69,8 @@ def game_and_stakes(name: str) -> dict[str, str]:
     >>> game_and_stakes("9/6 DDB ten play with Hot Roll")
     {'game': '9/6 DDB', 'plays': '10', 'feature': 'hot-roll'}
     """
-    stakes = {each.name: text for each in STAKES if (text := stake_in(name, each.name))}
+    found = {each.name: stakes_in(name, each.name) for each in STAKES}
+    stakes = {option: own[0] for option, own in found.items() if len(own) == 1}  # two may differ
     return {GAME.name: reduce(without_stake, stakes, name).strip(" ,"), **stakes}
 
 
@@ -110,8 +111,8 @@ def _follow_multipliers(before: Options, after: Options) -> Followed:
         gone, notice = pasted, "The table’s multipliers replaced those that you typed."
     elif game and after.typed[GAME.name] != before.typed.get(GAME.name):
         last = if_readable(lambda: before.get(GAME))
-        is_kin = game.family in ([last.family] if last else old.families)
-        lines = {*game.pays(), *new.figures} if is_kin else set()
+        is_same_family = game.family in ([last.family] if last else old.families)
+        lines = {*game.pays(), *new.figures} if is_same_family else set()
         gone = [line for line in typed if line not in lines]
         notice = "Multipliers that you typed for the last game were dropped."
     else:

@@ -13,7 +13,16 @@ from fairdraw.poker.lines import LINES, Line
 from fairdraw.poker.presets import GAMES
 from fairdraw.reading import values
 from fairdraw.reading.lines import check_lines, line_named, read_line
-from fairdraw.reading.machines import COIN, MACHINE, WILD, has_machine, read_machine, refuse_the_bug
+from fairdraw.reading.machines import (
+    COIN,
+    GAME,
+    MACHINE,
+    PAYS,
+    WILD,
+    has_machine,
+    read_machine,
+    refuse_the_bug,
+)
 from fairdraw.reading.option_types import OptionType
 from fairdraw.reading.options import Option, Options
 
@@ -40,6 +49,7 @@ class TargetLines(OptionType[Target]):
     """
 
     metavar, annotation = "LINES", "Names"
+    is_a_list = True
 
     def read(self, text: str, name: str) -> Target:
         return _target(list(_lines_in(text, name)))
@@ -66,7 +76,7 @@ def read_goal(options: Options) -> Goal:
 
 
 def read_goal_for_a_hand(options: Options) -> Goal:
-    """Return the same for a single hand, which may be played with the bug."""
+    """Return the goal for a single hand, which may be played with the bug."""
     given = {each.name: options.given[each.name] for each in GOAL if each.name in options.given}
     if all(isinstance(value, str) for value in given.values()):
         return _read_once(tuple(given.items()))
@@ -85,6 +95,13 @@ def written_target(target: Target) -> dict[str, str]:
     return {TARGET.name: ",".join(names), **wild}
 
 
+def refuse_machine_options(options: Options) -> None:
+    """Ask about any option that only a machine has. A coin is harmless, if it can be read."""
+    options.get(COIN)
+    unused = (option for option in MACHINE if option not in (GAME, PAYS, WILD, COIN))
+    options.refuse(unused, "This is a target and not a machine")
+
+
 @lru_cache(maxsize=32)  # every keystroke in a hand asks for the same goal
 def _read_once(given: tuple[tuple[str, object], ...]) -> Goal:
     return _goal(Options(GOAL, dict(given)))
@@ -95,7 +112,7 @@ def _goal(options: Options) -> Goal:
         if TARGET in options:
             raise InputError("Give a target or a pay table, not both.", TARGET.name)
         return read_machine(options)
-    options.get(COIN)  # a target has no use for it, but a bad one is still refused
+    refuse_machine_options(options)
     target = replace(target_given(options), deck=ALL_DECKS[options.get(WILD) or PLAIN.name])
     check_lines(list(target.lines), target.deck, TARGET.name)
     return target

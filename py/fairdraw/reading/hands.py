@@ -13,6 +13,7 @@ from fairdraw.wording import listed, quoted
 
 class Cards(OptionType[Sequence[TypedCard]]):
     metavar, annotation = "CARDS", "Names"
+    is_a_list = True
 
     def __init__(self, max_length: int = OptionType.max_length) -> None:
         self.max_length = max_length

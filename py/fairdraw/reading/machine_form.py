@@ -11,7 +11,7 @@ from fairdraw.reading.features import (
     FEATURE,
     MULTIPLIERS,
     ONE_IN,
-    Key,
+    MultiplierKey,
     items_in,
     with_changes,
     written_chance,
@@ -79,7 +79,7 @@ def feature_form(
             cells.append(MultiplierCell(key=line.name, label=line.label, text=text, standard=own))
         return {"id": standard.id, "cells": cells, "caveat": "", "is_by_line": True}
     feature = if_readable(lambda: with_changes(standard, options[MULTIPLIERS])) or standard
-    texts: dict[Key, str] = {ONE_IN: str(feature.one_in)}
+    texts: dict[MultiplierKey, str] = {ONE_IN: str(feature.one_in)}
     texts |= {multiplier: written_chance(own) for multiplier, own in feature.chances}
     texts |= {key: text for key, text in typed.items() if not isinstance(key, Line)}
     cells = [
@@ -89,5 +89,5 @@ def feature_form(
     return {"id": standard.id, "cells": cells, "caveat": feature.caveat, "is_by_line": False}
 
 
-def _label(key: Key) -> str:
+def _label(key: MultiplierKey) -> str:
     return "One deal in" if key == ONE_IN else f"Chance of ×{key}"

@@ -15,7 +15,7 @@ from fairdraw.poker.overlaps import in_general_form, overlaid
 from fairdraw.poker.paytable import PayTable
 from fairdraw.poker.presets import FAMILIES
 from fairdraw.reading.features import FEATURE, MULTIPLIERS, SHOWING, with_changes, written_changes
-from fairdraw.reading.games import GameName, stake_in, without_stake, written_game
+from fairdraw.reading.games import GameName, stakes_in, without_stake, written_game
 from fairdraw.reading.lines import check_lines
 from fairdraw.reading.money import COINS, Money, Sum
 from fairdraw.reading.numbers import plainly
@@ -30,7 +30,7 @@ from fairdraw.reading.pays.evidence import (
 )
 from fairdraw.reading.pays.figures import Figure, read_figure
 from fairdraw.reading.pays.option import Figures, PaysRead, check_bets, read_pays, rewritten
-from fairdraw.wording import capitalised, quoted, trimmed
+from fairdraw.wording import capitalised, listed, quoted, trimmed
 
 T = TypeVar("T")
 
@@ -73,6 +73,8 @@ def read_machine(options: Options, sign: str = "") -> Machine:
     """Return the machine. A coin with no currency takes a meter's, or else `sign`."""
     if not has_machine(options):
         raise InputError("Choose a game, or give its pays.", GAME.name)
+    if PAYS not in options:
+        options.refuse([PAYS_FOR], "There are no pays for it to describe")
     game, read = options.get(GAME), pays_given(options)
     coin = coin_given(options, read.figures, sign)
     if game:
@@ -180,19 +182,16 @@ def pays_given(options: Options) -> PaysRead:
 
 def stake_given(options: Options, option: Option[T]) -> T | None:
     """Return the coin, plays or feature, from that option or the game's name. They must agree."""
-    name, own = options.typed.get(GAME.name, ""), options.get(option)
-    if not (text := stake_in(name, option.name)):
-        return own
-    named = option.type.value_of(text, GAME.name)
-    if own is None or _size(own) == _size(named):
-        return own or named
-    rest, other = without_stake(name, option.name), quoted(str(options.given[option.name]))
-    choices = [
-        Choice(f"Use {quoted(text)}", {GAME.name: rest, option.name: text}),
-        Choice(f"Use {other}", {GAME.name: rest}),
-    ]
-    question = f"The game’s name and “{option.name}” differ: {quoted(text)} or {other}?"
-    raise InputError(question, GAME.name, choices)
+    name = options.typed.get(GAME.name, "")
+    given = {text: option.type.value_of(text, GAME.name) for text in stakes_in(name, option.name)}
+    if option in options:
+        given[str(options.given[option.name])] = options[option]
+    if len(set(map(_size, given.values()))) > 1:
+        rest = without_stake(name, option.name)
+        choices = [Choice(f"Use {quoted(t)}", {GAME.name: rest, option.name: t}) for t in given]
+        both = listed(list(map(quoted, given)), "or")
+        raise InputError(f"Which is meant for “{option.name}”: {both}?", GAME.name, choices)
+    return next(reversed(given.values()), None)
 
 
 def coin_given(options: Options, figures: Figures, sign: str = "") -> Coin | None:

@@ -66,6 +66,19 @@ def amount_in(text: str) -> Amount | None:
     )
 
 
+def whole_in(text: str) -> int | None:
+    """Return the whole number, with no sign or unit, that is all of `text`, or else None.
+
+    >>> [whole_in(text) for text in ("12", "12.0", "1.2k", "1.5", "$12", "-1", "4.000")]
+    [12, 12, 1200, None, None, None, None]
+    """
+    amount = amount_in(text)
+    if not amount or amount.currency or amount.unit or amount.readings[1:]:
+        return None
+    [number] = amount.readings
+    return int(number) if number >= 0 and number.denominator == 1 else None
+
+
 def plainly(number: Fraction | int) -> str:
     """Return a decimal number as text that has one reading.
 

@@ -23,6 +23,7 @@ class OptionType(Generic[T]):
     annotation = "str"  # of the Python keyword
     choices: Sequence[str] = ()
     max_length = 400
+    is_a_list = False  # of items that semicolons may part, so that a repeated flag adds to it
 
     def value_of(self, given: object, name: str) -> T:
         """Return the value of text or of a Python object, for the option called `name`."""
@@ -34,9 +35,11 @@ class OptionType(Generic[T]):
         return self.read(values.text(given), name)
 
     def read(self, text: str, name: str) -> T:
+        """Return the value of text, as a person typed it or a link holds it."""
         raise NotImplementedError
 
     def take(self, value: object, name: str) -> T:
+        """Return the value of any other object that a program passed."""
         raise values.refusal(value, "is not text. Give a string")
 
 

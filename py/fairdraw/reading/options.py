@@ -1,6 +1,6 @@
 """An option is declared once. Its flag, link parameter, keyword, help and page type all follow."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -68,6 +68,18 @@ class Options:
         """Those that were given as text, as a link holds them."""
         return {name: text for name, text in self.given.items() if isinstance(text, str)}
 
+    def refuse(self, unused: Iterable[Option[Any]], why: str) -> None:
+        """Ask before going on without any of these options, which this question has no use for."""
+        if names := [each.name for each in unused if each in self and not self._is_default(each)]:
+            raise InputError(
+                f"{why}, so {listed(list(map(quoted, names)))} cannot apply.",
+                names[0],
+                [_going_on_without(names)],
+            )
+
+    def _is_default(self, option: Option[Any]) -> bool:
+        return option.default is not None and self[option] == Options([option], {})[option]
+
     def check_names(self) -> None:
         """Ask before going on without an option, since the answer might be to another question."""
         strangers = [name for name in self.given if name not in self._known]
@@ -78,7 +90,6 @@ class Options:
                 raise InputError(f"This link gives {quoted(name)} twice.", repeat, choices)
         if strangers:
             names = listed([quoted(name) for name in strangers[:3]], "or")
-            without = f"Go on without {'it' if len(strangers) == 1 else 'them'}"
             from difflib import get_close_matches  # noqa: PLC0415 (rarely needed)
 
             first, unused = strangers[0], sorted(self._known.keys() - self.given.keys())
@@ -89,8 +100,12 @@ class Options:
             raise InputError(
                 f"This link may be mistyped, or newer than this page: there is no option {names}.",
                 first,
-                [*choices, Choice(without, dict.fromkeys(strangers))],
+                [*choices, _going_on_without(strangers)],
             )
+
+
+def _going_on_without(names: Sequence[str]) -> Choice:
+    return Choice(f"Go on without {'them' if names[1:] else 'it'}", dict.fromkeys(names))
 
 
 EXPLAIN = Option("explain", Switch(), "show the working", default=False)

@@ -9,11 +9,11 @@ from fairdraw.payloads import Problem, problem
 from fairdraw.questions.compare.machines import (
     GAMES,
     MAX_MACHINES,
-    Usual,
+    Defaults,
+    default_options,
     editable_fields,
     listed_machine,
     rewritten_list,
-    usual_options,
 )
 from fairdraw.questions.compare.pasting import machines_in
 from fairdraw.reading.goal_edits import GoalEdit, edit_goal, follow_goal
@@ -60,18 +60,18 @@ ListEdit = AddMachines | PasteMachines | ChangeMachine | RemoveMachine
 
 def compare_form(options: Options) -> CompareForm:
     listed = (if_readable(lambda: options[GAMES]) or [])[: 2 * MAX_MACHINES]
-    usual = if_readable(lambda: usual_options(options)) or ()
-    return {"machines": [_listed(tuple(cells), usual) for cells in listed]}
+    defaults = if_readable(lambda: default_options(options)) or ()
+    return {"machines": [_listed(tuple(cells), defaults) for cells in listed]}
 
 
 @lru_cache(maxsize=2 * MAX_MACHINES)  # a keystroke changes only one
-def _listed(cells: tuple[str, ...], usual: Usual) -> ListedMachine:
+def _listed(cells: tuple[str, ...], defaults: Defaults) -> ListedMachine:
     fields, fault = editable_fields(cells), None
     try:
-        listed_machine(cells, usual)
+        listed_machine(cells, defaults)
     except InputError as error:
         fault = problem(error)
-    goal = goal_form(Options(MACHINE, dict(usual) | fields))
+    goal = goal_form(Options(MACHINE, dict(defaults) | fields))
     return {"fields": fields, "goal": goal, "problem": fault}
 
 

@@ -18,11 +18,12 @@ from fairdraw.wording import capitalised, quoted
 MAX_MACHINES = 100
 
 Cells = Sequence[str]  # of one machine in a list
-Usual = tuple[tuple[str, str], ...]  # options as text
+Defaults = tuple[tuple[str, str], ...]  # options, in their plain written form
 
 
 class MachineList(OptionType[Sequence[Cells]]):
     metavar, annotation, max_length = "MACHINES", "Names", 100_000
+    is_a_list = True
 
     def read(self, text: str, name: str) -> Sequence[Cells]:
         return split_machines(text)
@@ -44,10 +45,10 @@ class Entry(NamedTuple):
 
 def read_entries(options: Options) -> tuple[list[Entry], dict[int, InputError]]:
     """Return those that can be read, and what is wrong with each other, by its place."""
-    usual, entries, errors = usual_options(options), [], {}
+    defaults, entries, errors = default_options(options), [], {}
     for place, cells in enumerate(options[GAMES][: MAX_MACHINES + 1]):
         try:
-            entries.append(listed_machine(tuple(cells), usual))
+            entries.append(listed_machine(tuple(cells), defaults))
         except InputError as error:
             fields = editable_fields(cells)
             title = fields.get("name") or fields.get("game")
@@ -85,17 +86,17 @@ def _in_the_list(choice: Choice, listed: Sequence[Cells], place: int) -> Choice:
     return Choice(choice.label, {GAMES.name: rewritten_list(listed, place, changed)})
 
 
-def usual_options(options: Options) -> Usual:
+def default_options(options: Options) -> Defaults:
     """Return the coin and cashback for a machine with none of its own."""
     coin, cashback = options[COIN], options[CASHBACK]  # a fault in these is no one machine's
     return (COIN.name, coin.sign + plainly(coin.value)), (CASHBACK.name, plainly(100 * cashback))
 
 
 @lru_cache(maxsize=2 * MAX_MACHINES)  # a keystroke changes only one
-def listed_machine(cells: tuple[str, ...], usual: Usual) -> Entry:
+def listed_machine(cells: tuple[str, ...], defaults: Defaults) -> Entry:
     """Return one machine of a list."""
     fields = {name: text for name, text in machine_fields(cells).items() if text.strip()}
-    given = dict(usual)
+    given = dict(defaults)
     if stake_in(fields.get("game", ""), COIN.name):
         given.pop(COIN.name, None)
     machine = read_machine(Options(MACHINE, given | fields))

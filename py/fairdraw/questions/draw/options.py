@@ -14,7 +14,7 @@ from fairdraw.questions.draw.question import FEWEST_HELD, DrawQuestion
 from fairdraw.reading import values
 from fairdraw.reading.cards import named
 from fairdraw.reading.goal_edits import follow_goal
-from fairdraw.reading.goals import GOAL, TARGET, read_goal_for_a_hand
+from fairdraw.reading.goals import GOAL, TARGET, read_goal_for_a_hand, refuse_machine_options
 from fairdraw.reading.hands import Cards, deck_cards, read_held
 from fairdraw.reading.house import DEAD, MAX_DISCARDS, check_joker
 from fairdraw.reading.lowball import (
@@ -125,6 +125,7 @@ def low_given(options: Options) -> Low:
             Choice("The pay table", {RANKING.name: None, DRAWS.name: None}),
         ]
         raise InputError("Lowball has no pay table. Which is meant?", RANKING.name, choices)
+    refuse_machine_options(options)
     check_deck(ranking, deck, WILD.name)
     return read_low(options[_LOW_TARGET], TARGET.name, ranking, deck)
 

@@ -32,6 +32,7 @@ class Hands(OptionType[list[str]]):
     """Each hand is still text, since its wild cards depend on the deck."""
 
     metavar, annotation, max_length = "HANDS", "Names", 12_000
+    is_a_list = True
 
     def read(self, text: str, name: str) -> list[str]:
         return [each.strip() for each in re.split(r"[;\r\n]", text) if each.strip()]
@@ -85,13 +86,14 @@ class Round(NamedTuple):
 
 
 def with_a_seed(options: Options) -> Options:
+    """Return the options, with a new seed if they fix no deals."""
     if SEED in options or DEALS in options:
         return options
     return options.changed({"seed": os.urandom(5).hex()})
 
 
 def read_round(options: Options) -> Work[Round]:
-    """With neither deals nor a seed it has no hands, and the page deals until the player stops."""
+    """Return the round. With neither deals nor a seed it has no hands, and never ends."""
     goal, count = (yield from read_goal(options).planned()), options[HANDS]
     deck, seed, drill = goal.table.deck, options.get(SEED), drill_of(options)
     judging, warnings = (options[JUDGE] == "chart", options[CORRECT]), goal.warnings()
@@ -100,16 +102,15 @@ def read_round(options: Options) -> Work[Round]:
         if seed:
             raise InputError("Give a seed or the deals, not both.", "seed")
         hands = own_hands(options[DEALS], deck)
-        if HANDS in options and count != len(hands) and drill != "mistakes":
-            warnings.append({"text": f"The deals given make a round of {len(hands)}, not {count}."})
+        if drill != "mistakes":
+            unused = (DRILL, LINE) if count == len(hands) else (DRILL, LINE, HANDS)
+            options.refuse(unused, f"The round is the {counted(len(hands), 'deal')} given")
         named = listed_briefly([shown(codes(hand)) for hand in hands], _HANDS_NAMED)
         return Round(goal, hands, False, *judging, warnings, origin=f"The deals: {named}.")
     if drill == "mistakes":
-        warnings.append({"text": "No mistakes were given as deals, so these are random."})
-        drill = "random"
+        options.refuse([DRILL], "No mistakes were given as deals")
     if drill == "today" and seed:
-        warnings.append({"text": "Today’s practice needs the page’s record, so these are random."})
-        drill = "random"
+        options.refuse([DRILL], "Today’s practice follows your record and not a seed")
 
     hands = []
     if drill == "line":
@@ -149,7 +150,7 @@ def _hard_batch(seeded: tuple[str, PayTable]) -> Work[list[Hand]]:
 
 
 def follow_round(before: Options, after: Options) -> Followed:
-    """One game's mistakes are not another's."""
+    """Return the options after a change. A review of mistakes ends if the game is changed."""
     options, notice = follow_chart(before, after)
     is_other_game = any(
         before.typed.get(each.name) != options.typed.get(each.name) for each in GOAL
@@ -161,6 +162,7 @@ def follow_round(before: Options, after: Options) -> Followed:
 
 
 def drill_of(options: Options) -> str:
+    """Return the kind of drill. A `line` implies its own."""
     drill = options[DRILL]
     if LINE in options and DRILL in options and drill != "line":
         raise InputError(f"A line is drilled on its own, so leave out {quoted(drill)}.", "drill")
@@ -168,6 +170,7 @@ def drill_of(options: Options) -> str:
 
 
 def own_hands(typed: list[str], deck: Deck) -> list[Hand]:
+    """Return the hands that the `deals` option lists."""
     if not 1 <= len(typed) <= MAX_HANDS:
         raise InputError(f"A round has 1 to {MAX_HANDS} hands; this has {len(typed)}.", "deals")
     hands = []

@@ -1,9 +1,11 @@
 """The seats marked as on their last chips: the `last` option."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from fairdraw.errors import InputError
+from fairdraw.reading.numbers import whole_in
 from fairdraw.wording import quoted
 
 
@@ -14,16 +16,22 @@ class Marks(NamedTuple):
     sure: frozenset[int]
 
 
-def read_marks(text: str) -> Marks:
+def read_marks(items: Iterable[str | int]) -> Marks:
     """Return the marks that the `last` option lists.
 
-    >>> read_marks("seats 1 and 3?")
-    Marks(all=frozenset({0, 2}), sure=frozenset({0}))
+    >>> read_marks(["seats 1 and 3?", 4])
+    Marks(all=frozenset({0, 2, 3}), sure=frozenset({0, 3}))
     """
-    words = [word for word in listed_words(text) if word.lower() not in ("seat", "seats")]
-    places = {word: whole_number(word.removesuffix("?"), "last") - 1 for word in words}
-    sure = (place for word, place in places.items() if not word.endswith("?"))
-    return Marks(frozenset(places.values()), frozenset(sure))
+    marks = [mark for item in items for mark in _marks_in(item)]
+    sure = frozenset(seat - 1 for seat, is_sure in marks if is_sure)
+    return Marks(frozenset(seat - 1 for seat, _ in marks), sure)
+
+
+def _marks_in(item: str | int) -> list[tuple[int, bool]]:
+    if isinstance(item, int):
+        return [(item, True)]
+    words = (word for word in listed_words(item) if word.lower() not in ("seat", "seats"))
+    return [(whole_number(word.removesuffix("?"), "last"), word[-1] != "?") for word in words]
 
 
 def listed_words(text: str) -> list[str]:
@@ -31,6 +39,6 @@ def listed_words(text: str) -> list[str]:
 
 
 def whole_number(word: str, option: str) -> int:
-    if not (word.isdecimal() and len(word) <= 6):
+    if (number := whole_in(word)) is None:
         raise InputError(f"Use whole numbers such as 1, 3 here, not {quoted(word)}.", option)
-    return int(word)
+    return number

@@ -1,13 +1,14 @@
 """The race's options, and the types that only they have."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from numbers import Integral
 from typing import TypeVar
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.from_python import Holding, holdings_in
 from fairdraw.questions.race.marks import read_marks
-from fairdraw.questions.race.reading.hints import read_keys, read_roles
+from fairdraw.questions.race.reading.hints import read_roles, row_key
 from fairdraw.questions.race.roster import Roster, read_written
 from fairdraw.questions.race.rules import MAX_DENOMINATION, MAX_RATIO, MAX_ROOM_SEATS
 from fairdraw.reading import values
@@ -51,22 +52,35 @@ class Denomination(WholeNumber):
 
 
 class Listed(OptionType[T]):
-    """Items parted by semicolons, or in a program's list of strings and whole numbers."""
+    """Text, or a program's list of strings and whole numbers."""
 
     annotation = "str | Iterable[Number]"
     max_length = _LONGEST_TEXT
+    is_a_list = True
 
-    def __init__(self, metavar: str, reader: Callable[[str], T], is_ordered: bool = False) -> None:
+    def __init__(
+        self, metavar: str, reader: Callable[[Sequence[str | int]], T], is_ordered: bool = False
+    ) -> None:
         self.metavar, self.reader, self.is_ordered = metavar, reader, is_ordered
 
     def read(self, text: str, name: str) -> T:
-        return self.reader(text)
+        return self.reader([text])
 
     def take(self, value: object, name: str) -> T:
         if self.is_ordered:
             values.check_ordered(value)
-        items = (i if isinstance(i, str) else str(values.whole(i)) for i in values.items_of(value))
-        return self.reader(";".join(items))
+        items = values.items_of(value)
+        return self.reader([i if isinstance(i, str) else values.whole(i) for i in items])
+
+
+class RowKeys(Listed[frozenset[str]]):
+    """In text, commas and semicolons part the rows. In a program's list, each item is one row."""
+
+    def __init__(self) -> None:
+        super().__init__("ROWS", lambda rows: frozenset(row_key(str(row)) for row in rows) - {""})
+
+    def read(self, text: str, name: str) -> frozenset[str]:
+        return self.reader(re.split(r"[;\n]|,(?!\d)", text))
 
 
 class DealSeed(Seed):
@@ -94,8 +108,8 @@ COLUMNS = Option(
     Listed("ROLES", read_roles, is_ordered=True),
     "what each column holds: name, chips, table, seat or skip",
 )
-KEEP = Option("keep", Listed("ROWS", read_keys), "rows that are players, by name or in full")
-SKIP = Option("skip", Listed("ROWS", read_keys), "rows that are not players, by name or in full")
+KEEP = Option("keep", RowKeys(), "rows that are players, by name or in full")
+SKIP = Option("skip", RowKeys(), "rows that are not players, by name or in full")
 ROUNDING = Option(
     "rounding",
     OneOf("RULE", ("half-up", "half-down", "up", "down", "roberts")),
@@ -113,7 +127,7 @@ RESCUE = Option(
 )
 CARDS = Option(
     "cards",
-    Listed("CARDS", str, is_ordered=True),
+    Listed("CARDS", lambda cards: " ".join(map(str, cards)), is_ordered=True),
     "the cards as dealt, in seat order and table by table",
 )
 DEAL = Option("deal", DealSeed(), "shuffle and deal; a seed always gives the same deal")

@@ -44,7 +44,7 @@ def _gone(room: Room) -> AnswerWarning:
 
 
 def _no_odd_chips(common: int, small: int) -> AnswerWarning:
-    warning: AnswerWarning = {"text": f"No stack needs a {small:,}. Is that the chip leaving play?"}
+    warning: AnswerWarning = {"text": f"No stack needs a {small:,}, so there is nothing to race."}
     if likely := [chip for chip in DENOMINATIONS if chip > small and not common % chip]:
         leaving, coming = likely[-1], next_denomination(likely[-1])
         options: dict[str, str | None] = {"from": str(leaving), "to": str(coming)}

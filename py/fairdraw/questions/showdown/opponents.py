@@ -45,6 +45,7 @@ class Opponents(OptionType[list[str]]):
     """Each opponent's text. What it means depends on the ranking."""
 
     metavar, annotation = "PLAYERS", "Names"
+    is_a_list = True
 
     def read(self, text: str, name: str) -> list[str]:
         pieces = (" ".join(piece.split()).strip(",.") for piece in _BETWEEN.split(text))

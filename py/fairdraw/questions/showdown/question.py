@@ -1,6 +1,7 @@
 """A showdown, and the options that it is read from."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -18,12 +19,13 @@ from fairdraw.questions.showdown.opponents import (
     MOST_OPPONENTS,
     read_opponent,
 )
+from fairdraw.reading import machines
 from fairdraw.reading.cards import TypedCard, named
 from fairdraw.reading.hands import Cards, deck_cards, read_held
 from fairdraw.reading.house import DEAD, MAX_DISCARDS, check_joker
 from fairdraw.reading.lowball import LOW_RANKINGS, RANKING, check_deck
 from fairdraw.reading.money import COINS, Money
-from fairdraw.reading.option_types import OneOf, Text
+from fairdraw.reading.option_types import Text
 from fairdraw.reading.options import EXPLAIN, Option, Options, if_readable
 from fairdraw.reading.suits import filled_in, whole_cards, with_suits
 from fairdraw.wording import counted
@@ -34,7 +36,7 @@ _CHIPS = Money(10**9, "30, $12.50 or 1.5k", least=Fraction())
 
 HAND = Option("hand", Cards(), "your five cards, or just those that you keep")
 HOLD = Option("hold", Text("CARDS"), "the cards that you keep, or none, if not the best")
-WILD = Option("wild", OneOf("CARDS", tuple(ALL_DECKS)), "wild cards", default=PLAIN.name)
+WILD = replace(machines.WILD, help="wild cards", default=PLAIN.name)
 POT = Option("pot", _CHIPS, "what is in the pot, with the bet that you face")
 CALL = Option("call", _CHIPS, "what it costs to stay")
 

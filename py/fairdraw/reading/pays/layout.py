@@ -58,8 +58,8 @@ def _with_blanks(rows: Sequence[Sequence[str]]) -> list[str]:
 def _upright(lines: Sequence[str]) -> list[str]:
     """Return the rows of a table that lies on its side, or nothing if this one does not."""
     for at, line in enumerate(lines[:MOST_TITLES]):
-        for delimiter in ("\t", " *, *", " / ", "  +", " "):
-            names = re.split(delimiter, line.strip())
+        for delimiter in ("\t", ",", " / ", "  +", " "):
+            names = _across(line, delimiter)
             if delimiter == " ":
                 names = _family_in(names) or _family_in(names[1:]) or names
             names = names if line_in(names[0]) else names[1:]  # a corner cell, such as "Hand"
@@ -67,7 +67,7 @@ def _upright(lines: Sequence[str]) -> list[str]:
             if is_names and not any(map(_ONLY_FIGURES.fullmatch, names)):
                 band = list(takewhile(lambda row: len(names_in(row)) < 3, lines[at + 1 :]))
                 later = lines[at + 1 + len(band) :]  # a wide table may be wrapped
-                below = [re.split(delimiter, row.strip()) for row in band]
+                below = [_across(row, delimiter) for row in band]
                 whole = [cells for cells in below if len(cells) >= len(names)]
                 whole = [c for c in whole if _ONLY_FIGURES.fullmatch(c[1 - len(names)][:1])]
                 labels = [cells[0] for cells in whole if len(cells) > len(names)]
@@ -77,6 +77,10 @@ def _upright(lines: Sequence[str]) -> list[str]:
                 upright = [*lines[:at], *map("\t".join, (*header, *rows, *rest))]
                 return [*upright, *(_upright(later) or later)] if whole else []
     return []
+
+
+def _across(line: str, delimiter: str) -> list[str]:
+    return split_cells(line, ",") if delimiter == "," else re.split(delimiter, line.strip())
 
 
 def _family_in(words: Sequence[str]) -> list[str]:

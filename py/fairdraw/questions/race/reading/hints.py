@@ -1,7 +1,7 @@
 """What the user has said about a text, besides the text itself."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, get_args
 
 from fairdraw.errors import Choice, InputError
@@ -23,15 +23,15 @@ class Hints(NamedTuple):
     chips_heading: str = ""  # what the user chose for an earlier count
 
 
-def read_roles(text: str) -> tuple[Role, ...]:
+def read_roles(items: Iterable[str | int]) -> tuple[Role, ...]:
     """Return the roles that the `columns` option lists.
 
-    >>> read_roles("Seat, name, -, stack")
+    >>> read_roles(["Seat, name, -", "stack"])
     ('seat', 'name', 'skip', 'chips')
     """
     spellings: dict[str, Role] = {"-": "skip", "stack": "chips", "player": "name"}
     spellings |= {role: role for role in ROLES}
-    given = re.findall(r"[^\s,;]+", text.lower())
+    given = [word for item in items for word in re.findall(r"[^\s,;]+", str(item).lower())]
     if unknown := [word for word in given if word not in spellings]:
         raise InputError(f"A column is {listed(ROLES, 'or')}, not {quoted(unknown[0])}.", "columns")
     return tuple(spellings[word] for word in given)
@@ -40,15 +40,6 @@ def read_roles(text: str) -> tuple[Role, ...]:
 def row_key(text: str) -> str:
     """Return what `keep` and `skip` know a name or a row by, however it is punctuated."""
     return " ".join(re.findall(r"\w+", text.casefold()))
-
-
-def read_keys(text: str) -> frozenset[str]:
-    """Return the keys of the rows that `keep` or `skip` lists.
-
-    >>> sorted(read_keys("Ante, Total: 1,200; Friday game"))
-    ['ante', 'friday game', 'total 1 200']
-    """
-    return frozenset(map(row_key, re.split(r"[;\n]|,(?!\d)", text))) - {""}
 
 
 def written_keys(keys: frozenset[str]) -> str | None:
