@@ -28,6 +28,7 @@ class Reply(TypedDict, Generic[Form, Answer], total=False):
 
 
 def view_named(name: str) -> View[Any, Any, Any]:
+    """Return a question's view, which is imported only when first needed."""
     view: View[Any, Any, Any] = import_module(f"fairdraw.questions.{name}.view").VIEW
     return view
 
@@ -38,7 +39,7 @@ def replies(
     edits: Sequence[object] = (),
     before: Mapping[str, str] | None = None,
 ) -> Iterator[Reply[Any, Any]]:
-    """An empty reply is only a chance to pause.
+    """Yield the replies to one request from the page. An empty one is only a chance to pause.
 
     `before` are the options as they last stood with every field readable, if they have changed.
     """

@@ -115,7 +115,8 @@ def problem(error: InputError) -> Problem:
 
 
 def plain(text: Text) -> str:
-    """
+    """Return rich text as a plain string.
+
     >>> plain(["Hold ", {"cards": ["As", "Td"]}, ": ", {"figure": "4%"}])
     'Hold A♠ 10♦: 4%'
     """
@@ -132,7 +133,8 @@ def _plain_piece(piece: Piece) -> str:
 
 
 def statement(question: Text, *conditions: Text) -> str:
-    """
+    """Return a question and its conditions as plain sentences.
+
     >>> statement(["Playing ", {"cards": ["As"]}], "No discards.")
     'Playing A♠. No discards.'
     """
@@ -140,10 +142,12 @@ def statement(question: Text, *conditions: Text) -> str:
 
 
 def text_column(label: str) -> Column:
+    """Return a column of text."""
     return {"label": label, "kind": "text"}
 
 
 def number_columns(*labels: str) -> list[Column]:
+    """Return a column of numbers for each label."""
     return [{"label": label, "kind": "number"} for label in labels]
 
 
@@ -151,7 +155,7 @@ EXACT: Column = {"label": "Exact", "kind": "fraction"}
 
 
 def numbered(steps: Sequence[Step]) -> Iterator[Text | Table]:
-    """The working, as a terminal's paragraphs."""
+    """Yield the working as a terminal's paragraphs, with its steps numbered."""
     yield "The working"
     for number, step in enumerate(steps, 1):
         yield f"{number}. {plain(step['text'])}"

@@ -39,7 +39,8 @@ class Scale(NamedTuple):
 
     @classmethod
     def linear(cls, least: float, most: float) -> "Scale":
-        """
+        """Return a scale with round, even ticks that covers a range.
+
         >>> Scale.linear(11, 37).ticks
         [10, 20, 30, 40]
         """
@@ -51,7 +52,8 @@ class Scale(NamedTuple):
 
     @classmethod
     def log(cls, least: float, most: float) -> "Scale":
-        """
+        """Return a scale with a tick at each power of ten that covers a range.
+
         >>> Scale.log(0.02, 4).ticks
         [0.01, 0.1, 1, 10]
         """
@@ -59,7 +61,7 @@ class Scale(NamedTuple):
         return cls([10**n for n in range(first, max(ceil(log10(most)), first + 1) + 1)], True)
 
     def place(self, value: float) -> float:
-        """A value past an end is drawn at that end."""
+        """Return how far along the scale a value is, from 0 to 1. It never passes an end."""
         ends = self.ticks[0], min(max(value, self.ticks[0]), self.ticks[-1]), self.ticks[-1]
         least, here, most = map(log10, ends) if self.is_log else ends
         return round((here - least) / (most - least), 4)

@@ -12,7 +12,7 @@ NOT_APPLICABLE = "\N{EN DASH}"
 
 
 def fixed(number: Fraction | int, places: int) -> str:
-    """Round once, halves away from zero.
+    """Return a number to so many decimal places. It is rounded once, halves away from zero.
 
     >>> fixed(Fraction(-98765, 8), 2)
     '−12,345.63'
@@ -22,7 +22,8 @@ def fixed(number: Fraction | int, places: int) -> str:
 
 
 def trimmed(number: Fraction | int, places: int = 4) -> str:
-    """
+    """Return a number with no zeros at the end of its decimals.
+
     >>> trimmed(Fraction(4000)), trimmed(Fraction(5, 2))
     ('4,000', '2.5')
     """
@@ -30,7 +31,7 @@ def trimmed(number: Fraction | int, places: int = 4) -> str:
 
 
 def amount(number: Fraction, places: int) -> str:
-    """A quantity that reads as zero only when it is zero.
+    """Return a quantity, which reads as zero only when it is zero.
 
     >>> amount(Fraction(1, 10**6), 4), amount(Fraction(0), 4)
     ('<0.0001', '0')
@@ -42,7 +43,8 @@ def amount(number: Fraction, places: int) -> str:
 
 
 def signed(number: Fraction, places: int = 2) -> str:
-    """
+    """Return a quantity with its plus or minus.
+
     >>> signed(Fraction(125, 42)), signed(Fraction(-1, 2)), signed(Fraction(0))
     ('+2.98', '−0.50', '0')
     """
@@ -51,7 +53,7 @@ def signed(number: Fraction, places: int = 2) -> str:
 
 
 def percent(share: Fraction, places: int = 2) -> str:
-    """Only the impossible is 0% and only the certain is 100%.
+    """Return a share as a percentage. Only the impossible is 0%, and only the certain 100%.
 
     >>> [percent(Fraction(n, 10**6)) for n in (0, 1, 191_489, 999_999, 10**6)]
     ['0%', '<0.01%', '19.15%', '>99.99%', '100%']
@@ -70,7 +72,7 @@ def percent(share: Fraction, places: int = 2) -> str:
 
 
 def whole_percent(chance: Fraction) -> int:
-    """Truncated, in integers.
+    """Return a chance in per cent, truncated.
 
     >>> whole_percent(Fraction(76, 5405))
     1
@@ -79,7 +81,8 @@ def whole_percent(chance: Fraction) -> int:
 
 
 def one_in(chance: Fraction) -> str:
-    """
+    """Return a chance in the form "1 in N".
+
     >>> one_in(Fraction(9, 47)), one_in(Fraction(1, 40_391))
     ('1 in 5.22', '1 in 40,391')
     """
@@ -93,7 +96,8 @@ def reciprocal(chance: Fraction) -> str:
 
 
 def odds_against(chance: Fraction) -> str:
-    """
+    """Return a chance in the form "N to 1".
+
     >>> odds_against(Fraction(9, 47))
     '4.22 to 1'
     """
@@ -104,7 +108,8 @@ def odds_against(chance: Fraction) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    """
+    """Return a count and its noun, in the plural if need be.
+
     >>> counted(1, "chip"), counted(1200, "chip")
     ('1 chip', '1,200 chips')
     """
@@ -112,16 +117,18 @@ def counted(count: int, noun: str) -> str:
 
 
 def capitalised(text: str) -> str:
+    """Return text with its first letter in upper case, and the rest as it was."""
     return text[:1].upper() + text[1:]
 
 
 def square_root(number: Fraction) -> Fraction:
-    """Floored at five places, which leaves any rounding to fewer unchanged."""
+    """Return a root floored at five places, which leaves any rounding to fewer unchanged."""
     return Fraction(isqrt(number.numerator * 10**10 // number.denominator), 10**5)
 
 
 def listed(items: Sequence[str], word: str = "and") -> str:
-    """
+    """Return items as a phrase, with `word` before the last.
+
     >>> listed(["North", "East", "South"], "or")
     'North, East or South'
     """
@@ -129,7 +136,8 @@ def listed(items: Sequence[str], word: str = "and") -> str:
 
 
 def listed_briefly(items: Sequence[str], most: int = 3) -> str:
-    """
+    """Return the first few items as a phrase, with a count of the others.
+
     >>> listed_briefly(["North", "East", "South", "West"])
     'North, East and 2 others'
     """
@@ -139,7 +147,7 @@ def listed_briefly(items: Sequence[str], most: int = 3) -> str:
 
 
 def listed_pieces(items: Sequence[T], word: str) -> list[T | str]:
-    """The items of a list, with the commas and the word that go between them."""
+    """Return the items of a list, with the commas and the word that go between them."""
     pieces: list[T | str] = [items[0]]
     for item in items[1:-1]:
         pieces += [", ", item]
@@ -149,7 +157,7 @@ def listed_pieces(items: Sequence[T], word: str) -> list[T | str]:
 
 
 def quoted(text: str) -> str:
-    """A user's text inside a message, cut short and safe to print."""
+    """Return a user's text for a message: in quotes, cut short and safe to print."""
     shown = "".join(char if char.isprintable() else " " for char in text[:60]).strip()
     return f"“{shown}{'…' if len(text) > 60 else ''}”"
 

@@ -23,6 +23,7 @@ _COMMANDS = {name: view.command for name, view in VIEWS.items()} | {
 
 
 def parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
+    """Return the program's parser, and each command's own by its name."""
     top = ArgumentParser(
         prog="fairdraw",
         description="Exact poker odds.",

@@ -13,7 +13,7 @@ LONGEST_LINE = 1_000_000
 
 
 def read_text(source: str, limit: int) -> str:
-    """A file, or `-` for standard input. One character past `limit` is enough to refuse it by."""
+    """Return the text of a file, or of standard input for `-`, to one character past `limit`."""
     if source == "-":
         return _standard_input().read(limit + 1)
     with Path(source).open(encoding="utf-8-sig", errors="replace") as file:
@@ -21,6 +21,7 @@ def read_text(source: str, limit: int) -> str:
 
 
 def numbered_lines() -> Iterator[tuple[int, str]]:
+    """Yield each line of standard input, with its number from 1."""
     for number in count(1):
         line = _standard_input().readline(LONGEST_LINE)
         if not line:
@@ -34,6 +35,7 @@ def numbered_lines() -> Iterator[tuple[int, str]]:
 
 
 def ask_for_a_line(prompt: str) -> str | None:
+    """Return the line typed after a prompt, or None once the input has ended."""
     print(prompt, end="", flush=True)
     line = _standard_input().readline(LONGEST_LINE)
     if not line or not _standard_input().isatty():  # nobody's Enter has ended the prompt's line

@@ -25,6 +25,7 @@ _SWITCHES = {each.name for view in VIEWS.values() for each in view.options if no
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Return the exit status of a command, once it has run."""
     for stream, encoding in (
         (sys.stdin, "utf-8-sig"),
         (sys.stdout, "utf-8"),

@@ -17,6 +17,7 @@ class _QuietHandler(SimpleHTTPRequestHandler):
 
 
 def packaged_site() -> Path:
+    """Return the folder of the built site that is installed with the package."""
     site = Path(__file__).parents[1] / "_site"
     if not site.is_dir():
         raise InputError("This copy has no built site. In a clone, run: python3 build.py serve")
@@ -24,11 +25,13 @@ def packaged_site() -> Path:
 
 
 def write_site(folder: Path) -> None:
+    """Copy the built site into a folder."""
     shutil.copytree(packaged_site(), folder, dirs_exist_ok=True)
     print(f"Wrote the site to {folder}")
 
 
 def serve(site: Path, port: int | None = None) -> None:
+    """Serve a folder on this computer until the user stops it."""
     if port is not None and not 0 <= port < 2**16:
         raise InputError(f"There is no port {port}.", "port")
     listen = partial(

@@ -11,7 +11,7 @@ LONGEST_FRACTION = 32
 
 
 def paragraphs(view: View[Form, Answer, Edit], options: Options) -> Iterator[str]:
-    """Each paragraph as soon as it is known."""
+    """Yield each paragraph of the answer as soon as it is known."""
     printed = 0
     for answer in settled(view, options):
         known = list(filter(None, _known_so_far(view, answer, view.form(options))))
@@ -20,7 +20,7 @@ def paragraphs(view: View[Form, Answer, Edit], options: Options) -> Iterator[str
 
 
 def settled(view: View[Form, Answer, Edit], options: Options) -> Iterator[Answer]:
-    """The answers that later ones add to and never change."""
+    """Yield the answers that later ones add to and never change."""
     for step in view.answer(options):
         if not (step is None or isinstance(step, float | int) or step.get("is_partial")):
             yield step
@@ -43,7 +43,7 @@ def _later_notes(report: Report) -> list[str]:
 
 
 def table_text(table: Table) -> str:
-    """A column of fractions too long to read is left to --json."""
+    """Return a table in aligned columns. Fractions too long to read are left to --json."""
     columns = []
     for at, column in enumerate(table["columns"]):
         cells = [column["label"], *(plain(row[at]) for row in table["rows"])]

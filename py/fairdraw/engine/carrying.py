@@ -58,6 +58,7 @@ def multiplier_chances(played: GameOdds, multipliers: Multipliers) -> dict[int, 
 
 
 def means_of(played: GameOdds, multipliers: Multipliers) -> Means:
+    """Return a hand's mean pay and the mean multiplier that it earns."""
     chances = multiplier_chances(played, multipliers).items()
     pay = sum((line.chance * line.pay for line in played.lines), Fraction())
     return Means(pay, sum((own * chance for own, chance in chances), Fraction()))

@@ -38,7 +38,7 @@ def rank_holds(hand: Sequence[Card], table: PayTable, house: House) -> DrawOdds:
 
 
 def rank_holds_by(hand: Sequence[Card], known: Tallies, house: House) -> DrawOdds:
-    """Return the same for any tallies of five-card hands, such as a low target's."""
+    """Return a hand's holds, the best first, by any tallies, such as a low target's."""
     ordered = in_tie_order(hand, known.deck)
     if house.dead:
         tallies = from_short_deck(ordered, known, house.dead)

@@ -11,7 +11,7 @@ Work = Generator[float, None, T]
 
 
 def finish(work: Work[T]) -> T:
-    """Run the work to its end, and return its result."""
+    """Return the work's result, once it has been run to its end."""
     while True:
         try:
             next(work)

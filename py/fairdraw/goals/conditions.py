@@ -29,4 +29,5 @@ def own_chances(feature: Feature) -> Iterator[str]:
 
 
 def by_line(figures: Mapping[Line, Fraction | int], unit: str = "") -> str:
+    """Return figures and their lines as a phrase: "10x for a flush and 7x for a straight"."""
     return listed([f"{trimmed(each)}{unit} for {line.phrase}" for line, each in figures.items()])

@@ -91,7 +91,7 @@ class Goal(ABC):
         return []
 
     def slow_notes(self, worth: GameOdds) -> list[SlowNote]:
-        """Return the same, where that takes more play."""
+        """Return the notes that take more play to work out, each with what to say meanwhile."""
         return []
 
     def hold_notes(self, odds: DrawOdds) -> list[Text]:

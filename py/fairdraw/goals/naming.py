@@ -12,7 +12,7 @@ from fairdraw.wording import trimmed
 
 
 def nearest_game(pays: Pays, deck: Deck) -> Game | None:
-    """Of the presets with just these lines."""
+    """Return the preset with just these lines whose pays are closest, if there is one."""
     paid = _paid(pays, deck)
     alike = [
         game
@@ -23,7 +23,7 @@ def nearest_game(pays: Pays, deck: Deck) -> Game | None:
 
 
 def table_name(pays: Pays, family: Family) -> str:
-    """A preset's name; else the family's with its shorthand, and "edited" if that is not all."""
+    """Return a preset's name, or the family's with its shorthand and, if need be, "edited"."""
     paid = _paid(pays, family.deck)
     nearest = nearest_game(paid, family.deck)
     if nearest and nearest.pays() == paid:

@@ -33,6 +33,7 @@ def about_table(table: PayTable, family: Family | None) -> tuple[str, ...]:
 
 
 def about_return(share: Fraction) -> Iterator[str]:
+    """Yield a warning if no casino would offer this return."""
     if not LEAST_OFFERED <= share <= MOST_OFFERED:
         yield f"No casino would offer a return of {percent(share)}."
 

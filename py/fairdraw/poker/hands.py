@@ -86,7 +86,7 @@ def hand_of_ranks(natural_ranks: Sequence[int], is_suited: bool) -> FinalHand:
 
 @cache
 def suited(hand: FinalHand) -> FinalHand:
-    """Return the same hand with all its natural cards in one suit."""
+    """Return the hand as it would be with all its natural cards in one suit."""
     return hand._replace(suited=True)
 
 

@@ -90,6 +90,7 @@ def cards_in(text: str, option: str) -> list[Card]:
 
 
 def missing(part: str, word: str, option: str) -> InputError:
+    """Return the error for a card that has no rank, or no suit."""
     message = f"{quoted(word)} is missing a {part}. Give each card both, as in Kh or K♥."
     return InputError(message, option)
 

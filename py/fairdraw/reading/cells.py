@@ -29,7 +29,7 @@ _TAGS = {
 
 
 def tidy(text: str) -> str:
-    """Return it without what cannot be seen, and with one kind of line break, digit and comma."""
+    """Return text without what cannot be seen, and with one kind of line break, digit and comma."""
     text = _WRAPPED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text)
     text = unicodedata.normalize("NFC", _UNSEEN.sub("", text)).translate(_WIDE)
     return "\n".join(_STRAY_THIN_SPACE.sub(" ", text).splitlines())

@@ -106,7 +106,7 @@ def written_changes(feature: Feature) -> str:
 
 
 def written_chance(chance: Fraction) -> str:
-    """Return it exactly, in per cent where that is short.
+    """Return a chance exactly, in per cent where that is short.
 
     >>> written_chance(Fraction(33, 100)), written_chance(Fraction(1, 36))
     ('33%', '1/36')

@@ -148,7 +148,7 @@ def without_stake(name: str, option: str) -> str:
 
 
 def is_game_name(text: str) -> bool:
-    """Whether text could be a pay table's title."""
+    """Return whether text could be a pay table's title."""
     (words, numbers), named = _words_and_numbers(_bare(text)), _games_named(_bare(text))
     if not words or not named:
         return False

@@ -117,6 +117,7 @@ class GoalOnlyForm(TypedDict):
 
 
 def goal_only_form(options: Options) -> GoalOnlyForm:
+    """Return the form of a view that has no fields but the goal's."""
     return {"goal": goal_form(options)}
 
 
@@ -238,7 +239,7 @@ def _row(line: Line, figure: Figure | None, preset: Pay | None, coin: Coin | Non
 
 
 def pays_as_read(form: GoalForm) -> str:
-    """For the terminal, which has no editor to show how a bare list of pays was read."""
+    """Return how a bare list of pays was read, for the terminal, which has no editor."""
     if not form["echo"] or not form["rows"]:
         return ""
     labels = [row["label"][0].lower() + row["label"][1:] for row in form["rows"]]

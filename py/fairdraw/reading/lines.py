@@ -104,12 +104,14 @@ def read_line(text: str, option: str) -> Line:
 
 
 def check_kicker(line: Line, text: str, option: str) -> None:
+    """Raise InputError if a line's kicker can only be of the rank that it goes with."""
     if "-with-" in line.name and not (line.kickers or line.one_wild):
         raise InputError(f"No hand makes {quoted(text)}: a kicker is another rank.", option)
 
 
 @lru_cache(maxsize=512)
 def line_named(text: str) -> Line | None:
+    """Return the line that text names, or None."""
     name = in_plain_words(text)
     if _FIVE_WILDS.fullmatch(name):
         return FIVE_WILDS
@@ -119,6 +121,7 @@ def line_named(text: str) -> Line | None:
 
 
 def check_lines(lines: list[Line], deck: Deck, option: str) -> None:
+    """Raise InputError if there are too many lines, or one that the deck cannot make."""
     if len(lines) > MAX_LINES:
         raise InputError(f"That is {len(lines)} lines; the limit is {MAX_LINES}.", option)
     for line in lines:

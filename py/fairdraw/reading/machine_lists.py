@@ -52,6 +52,7 @@ def written_fields(fields: Mapping[str, str]) -> str:
 
 
 def written_list(machines: Iterable[str]) -> str:
+    """Return machines, each in its written form, as one list."""
     return "; ".join(machines)
 
 

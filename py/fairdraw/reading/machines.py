@@ -66,6 +66,7 @@ MACHINE: Sequence[Option[Any]] = (
 
 
 def has_machine(options: Options) -> bool:
+    """Return whether the options give a game or any pays."""
     return GAME in options or (PAYS in options and bool(options[PAYS]))
 
 

@@ -36,12 +36,12 @@ def with_suits(
 
 
 def whole_cards(typed: Sequence[TypedCard]) -> list[Card]:
-    """Return those that have both a rank and a suit, and any joker."""
+    """Return the cards that have both a rank and a suit, and any joker."""
     return [each.card for each in typed if each.card is not None]
 
 
 def filled_in(typed: Sequence[TypedCard], cards: Sequence[Card]) -> list[Card]:
-    """Return those of the cards whose suits were not typed."""
+    """Return the cards whose suits were not typed."""
     given = whole_cards(typed)
     return [card for card in cards if card < JOKER and card not in given]
 

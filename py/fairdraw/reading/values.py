@@ -31,6 +31,7 @@ Names = str | Iterable[str]
 
 
 def text(value: object) -> str:
+    """Return a program's string as a plain one. Anything else is refused."""
     if not isinstance(value, str):
         raise refusal(value, "is not text. Give a string")
     return str.__str__(value)  # the characters, whatever a subclass such as an enum prints
@@ -56,6 +57,7 @@ def exact(value: object, places: int, fault_and_fix: str) -> Fraction:
 
 
 def whole(value: object) -> int:
+    """Return a program's number as an int. One with a fraction is refused."""
     if type(value) is int and abs(value) < 10**MAX_DIGITS:  # by far the commonest
         return value
     return int(exact(value, 0, "is not a whole number. Correct it or round it"))
@@ -88,11 +90,13 @@ def labelled_items(value: object) -> list[tuple[object, object]] | None:
 
 
 def check_ordered(value: object) -> None:
+    """Raise InputError for a set, where the order of the items matters."""
     if isinstance(value, set | frozenset) and len(value) > 1:
         raise refusal(value, "is a set, which has no order and drops repeats. Give a list")
 
 
 def refusal(value: object, fault_and_fix: str) -> InputError:
+    """Return the error for a program's value, which quotes it briefly."""
     if isinstance(value, bytes | bytearray | memoryview):
         fault_and_fix = "is bytes. Decode it to text first"
     try:

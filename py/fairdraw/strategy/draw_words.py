@@ -42,7 +42,8 @@ def draw_family(draw: Draw) -> Draw:
 
 
 def family_name(family: Draw) -> str:
-    """
+    """Return what a family of draws is called.
+
     >>> family_name(Draw(1, DrawTo.ROYAL, 2))
     'three to a royal flush'
     """

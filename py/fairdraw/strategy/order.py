@@ -61,7 +61,7 @@ class Order:
             yield higher, gain
 
     def move_to_best_place(self, line: TypeIds) -> bool:
-        """Move a line to where it gains most, and return whether it moved."""
+        """Return whether a line had a better place, after moving it there."""
         index = self.lines.index(line)
         best_gain, best_index = 0, index
         for indexes in (self.gains_moving_down(index), self.gains_moving_up(index)):

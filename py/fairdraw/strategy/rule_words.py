@@ -31,6 +31,7 @@ def rule_of_types(played: Holds, better: Holds, condition: Condition, variant: V
 
 
 def rule_text(played: Holds, better: Holds, condition: Condition, variant: Variant) -> str:
+    """Return a rule about discards as a sentence."""
     names = [_named(better, variant), _named(played, variant)]
     # Beside "four to a flush", another "to" would be hard to read.
     text = "Prefer " + (" over " if any(" to " in name for name in names) else " to ").join(names)

@@ -88,6 +88,7 @@ def trip_odds(options: Options) -> TripOdds:
 
 
 def result_of(options: Options) -> TripOdds:
+    """Return the odds of the trip that the options give."""
     return finish(with_chances(finish(averages(read_trip(options))))).odds
 
 

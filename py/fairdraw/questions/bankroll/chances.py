@@ -103,7 +103,7 @@ def _between(
 
 
 def chances(machine: Machine, deals: int) -> Work[Chances]:
-    """Return them for a trip of so many deals."""
+    """Return the chances of a trip of so many deals."""
     return _chances((machine.as_played, deals))
 
 

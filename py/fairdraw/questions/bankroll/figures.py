@@ -17,11 +17,12 @@ class PlotAndTable(TypedDict):
 
 
 def about(chance: float, places: int = 1) -> str:
-    """A chance that is not exact is never called certain, or impossible."""
+    """Return a chance that is not exact as a percentage, which is never 0% or 100%."""
     return percent(Fraction(min(max(chance, 1e-9), 1 - 1e-9)), places)
 
 
 def spread_of_results(solved: Solved) -> PlotAndTable:
+    """Return the plot and the table of how a trip may end."""
     trip, bands, middle = solved.trip, solved.odds.spread, solved.odds.typical_gain or 0
     points = [((band["least"] + band["most"]) / 2, 100 * band["chance"]) for band in bands]
     frame = Frame(
@@ -57,6 +58,7 @@ def spread_of_results(solved: Solved) -> PlotAndTable:
 
 
 def risk_by_bankroll(solved: Solved) -> PlotAndTable:
+    """Return the plot and the table of the risk of going broke with each bankroll."""
     trip, odds = solved.trip, solved.odds
     risks = [(risk["bankroll"], risk["chance"]) for risk in odds.risks]
     frame = Frame(Scale.linear(0, risks[-1][0]), Scale([0, 25, 50, 75, 100]))

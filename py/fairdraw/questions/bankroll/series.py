@@ -18,17 +18,17 @@ class Circle:
         self.radius: float = _SHRINKING ** (1 / (2 * size))
 
     def point(self, step: int) -> complex:
-        """Steps run from 0 to `size`."""
+        """Return a point on the upper half of the circle. Steps run from 0 to `size`."""
         return rect(self.radius, pi * step / self.size)
 
     def share(self, step: int) -> float:
         return (0.5 if step in (0, self.size) else 1) / self.size
 
     def power(self, step: int, exponent: int) -> complex:
-        """Of a point. The angle is reduced in integers, so a large exponent loses nothing."""
+        """Return a power of a point. Its angle is reduced in integers, so nothing is lost."""
         return rect(self.radius**exponent, pi * (step * exponent % (2 * self.size)) / self.size)
 
 
 def as_a_chance(total: float) -> float:
-    """Without the noise that could take it past 0 or 1."""
+    """Return a sum without the rounding noise that could take it past 0 or 1."""
     return round(min(max(total, 0.0), 1.0), 8)

@@ -17,7 +17,7 @@ class Spread:
         self.terms: list[tuple[int, complex]] = []
 
     def at_most(self, units: int) -> float:
-        """Past the total that it was made for, this is 1."""
+        """Return the chance of being paid so many units or fewer. Past its range, that is 1."""
         if not 0 <= units <= self.circle.size:
             return float(units > 0)
         power = self.circle.power
@@ -25,7 +25,10 @@ class Spread:
 
 
 def spread(lattice: Lattice, deals: int, most: int) -> Work[Spread]:
-    """The generating function is g(x) ** deals / (1 − x). On a long trip, few points matter."""
+    """Return the distribution of all that a trip pays, up to `most` units.
+
+    The generating function is g(x) ** deals / (1 − x). On a long trip, few points matter.
+    """
     circle = Circle(most)
     found, least = Spread(circle), _NEGLIGIBLE * circle.radius**most
     pays = [(pay, chance * circle.radius**pay) for pay, chance in lattice.pays if pay <= most]

@@ -95,7 +95,7 @@ class Trip(NamedTuple):
         return max(Fraction(), deals * self.stake - self.free_play)
 
     def is_safe_with(self, bankroll: Fraction) -> bool:
-        """Whether it would still pay for a deal after losing every one."""
+        """Return whether a bankroll would still pay for a deal after losing every one."""
         return bankroll + self.free_play >= self.coin_in + self.stake
 
     def money(self, amount: Fraction | float) -> str:
@@ -107,6 +107,7 @@ class Trip(NamedTuple):
 
 
 def read_trip(options: Options) -> Trip:
+    """Return the trip that the options give."""
     if not has_machine(options):
         raise InputError("A bankroll needs a game or a pay table. Choose one.", GAME.name)
     if TARGET in options:

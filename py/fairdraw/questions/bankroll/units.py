@@ -25,7 +25,7 @@ class UnitEdit(TypedDict):
 
 
 def convert_length(options: Options, edit: UnitEdit) -> Changes:
-    """Return the same trip in the new unit, unless the number was plainly typed for that unit."""
+    """Return the trip's length in a new unit, unless its number was typed for that unit."""
     was, unit, text = edit["was"], edit["unit"], edit["text"]
     pace = if_readable(lambda: options[PACE])
     if not pace or options.typed.get(unit) != text:

@@ -152,6 +152,7 @@ def strategy_chart(options: Options) -> StrategyChart:
 
 
 def result_of(options: Options) -> StrategyChart:
+    """Return the chart that the options give, with its return."""
     known = finish(priced(options))
     price, chart = known.price, known.price.chart
     lines = [

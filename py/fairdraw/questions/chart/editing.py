@@ -15,7 +15,10 @@ class LineEdit(TypedDict):
 
 
 def edit_line(options: Options, edit: LineEdit) -> Followed:
-    """A line stays in its section, above the ending. An edit that cannot be made does nothing."""
+    """Return the options with one line of the chart edited.
+
+    A line stays in its section, above the ending. An edit that cannot be made does nothing.
+    """
     chart = options.get(CHART) or read_chart(edit["chart"])
     lines = list(chart.lines)
     names = [None if line.is_fallback else written_line(line) for line in lines]

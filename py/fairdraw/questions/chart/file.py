@@ -21,6 +21,7 @@ MAX_TEXT = 300
 
 
 def read_file(path: str, goal: Goal) -> Chart:
+    """Return the chart in a JSON file."""
     found, variant = _json_in(path), Variant.of(goal.table)
     lines = found.get("lines") if isinstance(found, dict) else None
     if not isinstance(found, dict) or not isinstance(lines, list) or not lines:

@@ -57,7 +57,8 @@ def shown_lines(price: Price, rules: Sequence[RuleUsage]) -> list[ShownLine]:
 
 
 def rule_number(line_number: int, place: int) -> str:
-    """
+    """Return a rule's number: that of its line, and a letter.
+
     >>> rule_number(12, 1)
     '12b'
     """

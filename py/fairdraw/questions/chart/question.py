@@ -68,6 +68,7 @@ class Comparison(NamedTuple):
 
 
 def priced(options: Options) -> Work[Priced]:
+    """Return the chart that the options give, with what it returns."""
     pace = options[PACE]
     goal = yield from part(read_goal(options).planned(), 0, 0.1)
     if FILE.name in options.given:
@@ -86,10 +87,12 @@ def priced(options: Options) -> Work[Priced]:
 
 
 def exceptions_to(result: Price) -> Work[list[Deviation]]:
+    """Return the deals on which perfect play departs from the chart."""
     return _scaled((yield from _exceptions((result.table, result.chart))), result.scale)
 
 
 def comparison(options: Options, known: Priced) -> Work[Comparison]:
+    """Return how another game's chart does here, against this game's own."""
     chart = yield from part(made_chart(known.price.table, options[LINES]), 0, 0.8)
     own = yield from part(price_for(known.goal, chart), 0.8, 0.9)
     found = yield from part(_differences(known.price, own), 0.9, 1)

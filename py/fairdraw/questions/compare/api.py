@@ -69,6 +69,7 @@ def compare_games(options: Options) -> Comparison:
 
 
 def result_of(options: Options) -> Comparison:
+    """Return the comparison that the options give."""
     entries, problems = readable_entries(options)
     pace = options[PACE]
     solved = best_first((entry, finish(machine_odds(entry, pace))) for entry in entries)
@@ -90,6 +91,7 @@ def readable_entries(options: Options) -> tuple[list[Entry], list[str]]:
 
 
 def machine_odds(entry: Entry, pace: int) -> Work[MachineOdds]:
+    """Return one machine's return, variance and hourly cost."""
     machine = yield from entry.machine.planned()
     odds = machine.worth((yield from play_once(machine.table)))
     a_deal = (machine.coin or QUARTER).bet * machine.deal_cost
@@ -98,10 +100,12 @@ def machine_odds(entry: Entry, pace: int) -> Work[MachineOdds]:
 
 
 def best_first(solved: Iterable[tuple[Entry, MachineOdds]]) -> list[tuple[Entry, MachineOdds]]:
+    """Return the machines in order of their return with cashback, the highest first."""
     return sorted(solved, key=lambda both: -both[1].with_cashback)
 
 
 def machine_warnings(solved: Iterable[tuple[Entry, MachineOdds]]) -> list[str]:
+    """Return every machine's warnings, each under its machine's name."""
     return [
         f"{each.name}: {warning['text']}"
         for entry, each in solved

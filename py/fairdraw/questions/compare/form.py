@@ -59,6 +59,7 @@ ListEdit = AddMachines | PasteMachines | ChangeMachine | RemoveMachine
 
 
 def compare_form(options: Options) -> CompareForm:
+    """Return each machine's fields, with any fault in them."""
     listed = (if_readable(lambda: options[GAMES]) or [])[: 2 * MAX_MACHINES]
     defaults = if_readable(lambda: default_options(options)) or ()
     return {"machines": [_listed(tuple(cells), defaults) for cells in listed]}

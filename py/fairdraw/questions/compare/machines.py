@@ -44,7 +44,7 @@ class Entry(NamedTuple):
 
 
 def read_entries(options: Options) -> tuple[list[Entry], dict[int, InputError]]:
-    """Return those that can be read, and what is wrong with each other, by its place."""
+    """Return the machines that can be read, and each other's fault by its place."""
     defaults, entries, errors = default_options(options), [], {}
     for place, cells in enumerate(options[GAMES][: MAX_MACHINES + 1]):
         try:
@@ -63,6 +63,7 @@ def read_entries(options: Options) -> tuple[list[Entry], dict[int, InputError]]:
 
 
 def machine_fields(cells: Cells) -> dict[str, str]:
+    """Return the options that one machine's cells give, by name."""
     return fields_of(cells, [option.name for option in MACHINE])
 
 
@@ -74,7 +75,10 @@ def rewritten_list(listed: Sequence[Cells], place: int, fields: dict[str, str] |
 
 
 def editable_fields(cells: Cells) -> dict[str, str]:
-    """What cannot be taken apart stays whole in the first field, to be corrected there."""
+    """Return one machine's options by name, even if they are mistyped.
+
+    What cannot be taken apart stays whole in the first field, to be corrected there.
+    """
     try:
         return machine_fields(cells)
     except InputError:

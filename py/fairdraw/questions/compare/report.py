@@ -35,6 +35,7 @@ class CompareReport(Report):
 def compare_report(
     solved: Solved, waiting: list[Entry], problems: list[str], pace: int
 ) -> CompareReport:
+    """Return the report on the machines that are solved so far."""
     machines = counted(len(solved) + len(waiting), "machine")
     if waiting:
         machines = f"{len(solved)} of {machines} so far"

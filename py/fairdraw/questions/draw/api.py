@@ -20,6 +20,7 @@ def draw_odds(options: Options) -> DrawOdds:
 
 
 def result_of(options: Options) -> DrawOdds:
+    """Return the holds of the draw that the options give."""
     return finish(read_draw(options).planned()).solve()
 
 
@@ -27,7 +28,7 @@ class PokerWish:
     """The draw to a straight or a flush."""
 
     def winChance(self, hand: str) -> int:  # noqa: N802 (the published name)
-        """The best chance, as a percentage truncated to an int.
+        """Return the best chance, as a percentage truncated to an int.
 
         >>> PokerWish().winChance("AS,4S,8S,3S,JC")
         19

@@ -30,6 +30,7 @@ class HoldDetails(TypedDict):
 
 
 def hold_details(question: DrawQuestion, odds: DrawOdds, hold: Hold) -> HoldDetails:
+    """Return what one hold costs, how its draws turn out, and its working."""
     cost = _cost(hold, odds, question.words)
     if len(hold.cards) < 5 and (keep := question.next_keep(hold)):
         cost.append(f" {keep}")

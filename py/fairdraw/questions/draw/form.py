@@ -48,6 +48,7 @@ class DrawForm(TypedDict):
 
 
 def draw_form(options: Options) -> DrawForm:
+    """Return the draw's fields, as far as they can be read."""
     options = if_readable(partial(with_game_spelt_out, options)) or options
     goal, ranking = goal_form(options), if_readable(lambda: options[RANKING]) or HIGH
     rules = Rules(ranking, ALL_DECKS[goal["wild"]])

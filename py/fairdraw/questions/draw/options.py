@@ -60,6 +60,7 @@ class Rules(NamedTuple):
 
 
 def read_draw(options: Options) -> DrawQuestion:
+    """Return the draw that the options give."""
     options = with_game_spelt_out(options)
     ranking, draws = options[RANKING], options[DRAWS]
     if not ranking.is_low:
@@ -139,11 +140,13 @@ def hand_given(options: Options, rules: Rules) -> tuple[Card, ...]:
 
 
 def dead_given(options: Options, rules: Rules, hand: tuple[Card, ...]) -> tuple[Card, ...]:
+    """Return the dead cards."""
     typed = with_suits(options.get(DEAD) or (), DEAD.name, *rules, hand)
     return deck_cards(typed, DEAD.name, rules.deck, hand)
 
 
 def hold_given(options: Options, rules: Rules, hand: tuple[Card, ...]) -> tuple[Card, ...] | None:
+    """Return the cards that the user would hold, or None if they name none."""
     if HOLD not in options:
         return None
     suitless = filled_in(options[HAND], hand) if rules.ranking.is_low else ()

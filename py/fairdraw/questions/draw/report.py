@@ -32,6 +32,7 @@ class DrawReport(Report):
 def draw_report(
     question: DrawQuestion, odds: DrawOdds, details: list[HoldDetails | None]
 ) -> DrawReport:
+    """Return the report on a draw: the best hold, and all the others."""
     words, best, stated = question.words, odds.holds[0], question.stated
     asked: Text = [f"{words.aim} {question.title}: ", {"cards": odds.hand}]
     # After a list of pays, the hand would read as an example of the last.

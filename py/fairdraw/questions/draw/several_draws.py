@@ -46,7 +46,10 @@ class SeveralDraws(LowballDraw):
         return _Words(self.draws)
 
     def planned(self) -> Work[Self]:
-        """Single cards are slow to play out, so they are ranked only if nothing more will do."""
+        """Return the question with its holds played out.
+
+        Single cards are slow to play out, so they are ranked only if nothing more will do.
+        """
         plans = yield from self._plans(range(FEWEST_HELD, 6))
         if not plans and self.unseen >= 4 * self.draws:
             plans = yield from self._plans([1])
@@ -74,7 +77,7 @@ class SeveralDraws(LowballDraw):
         return plans
 
     def solve(self) -> DrawOdds:
-        """A hold's counts stay those of its next draw."""
+        """Return the holds, the best first. A hold's counts are those of its next draw."""
         once = super().solve()
         ranked = [hold for hold in once.holds if hold.cards in self.plans]
         holds = [replace(hold, value=mean_chance(self.plans[hold.cards])) for hold in ranked]

@@ -7,6 +7,7 @@ from fairdraw.questions.draw.question import DrawQuestion
 
 
 def working(question: DrawQuestion, hold: Hold) -> list[Step]:
+    """Return the steps from the unseen cards to a hold's value."""
     dead, deck, unseen = len(question.house.dead), question.deck.size, question.unseen
     out = f", another {dead} {'is' if dead == 1 else 'are'} dead" if dead else ""
     seen = f"The deck has {deck} cards. You have seen 5{out}, so {unseen} are unseen."

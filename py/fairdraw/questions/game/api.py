@@ -50,6 +50,7 @@ def break_even_meter(options: Options) -> Fraction:
 
 
 def result_of(options: Options) -> GameOdds:
+    """Return the odds of the whole game that the options give."""
     goal = read_goal(options)
     odds = replace(solve(goal), name=goal.title)
     if isinstance(goal, CarryingMachine):
@@ -70,6 +71,7 @@ def _break_even(goal: Goal, odds: GameOdds) -> dict[str, Fraction | None]:
 
 
 def solve(goal: Goal) -> GameOdds:
+    """Return a goal's odds under perfect play, with its warnings."""
     goal = finish(goal.planned())
     odds = goal.worth(finish(play_once(goal.table)))
     return replace(odds, warnings=sentences(goal.warnings(odds.expected_return)))

@@ -34,6 +34,7 @@ class GameReport(Report):
 
 
 def game_report(goal: Goal, odds: GameOdds, later: Sequence[Later]) -> GameReport:
+    """Return the report on a whole game."""
     question, headline, meaning = goal.words.game_summary(odds)
     return {
         "question": question,
@@ -60,6 +61,7 @@ def _statement(goal: Goal) -> str:
 
 
 def change_note(game: Game, odds: GameOdds, preset: GameOdds) -> str:
+    """Return a sentence that compares edited pays with their preset."""
     change = odds.expected_return - preset.expected_return
     points = f"{amount(100 * abs(change), 4)} points {'more' if change > 0 else 'less'} than"
     usual = f"{game.name}, which returns {percent(preset.expected_return, 4)}"
@@ -67,6 +69,7 @@ def change_note(game: Game, odds: GameOdds, preset: GameOdds) -> str:
 
 
 def break_even_note(pay: Fraction) -> str:
+    """Return a sentence on the royal's pay at which the game breaks even."""
     return (
         f"It breaks even once a royal flush pays {trimmed(pay)} per coin, "
         f"or {trimmed(FULL_BET * pay)} for five coins."
@@ -74,6 +77,7 @@ def break_even_note(pay: Fraction) -> str:
 
 
 def meter_note(machine: Machine, coin: Coin, meter: Fraction) -> str:
+    """Return a sentence on the meter at which the game breaks even."""
     if not meter:
         return "It returns over 100% whatever a royal flush pays."
     lead = machine.table.pays().get(ROYAL_FLUSH, 0) * coin.bet - meter

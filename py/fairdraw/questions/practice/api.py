@@ -53,6 +53,7 @@ def practice_round(options: Options) -> PracticeRound:
 
 
 def result_of(options: Options) -> PracticeRound:
+    """Return the round that the options give, with each deal's best holds."""
     options = with_a_seed(options)
     dealt = finish(read_round(options))
     seed, deck, deals = options.get(SEED), dealt.goal.table.deck, []

@@ -21,6 +21,7 @@ Lanes = list[tuple[Batch, int]]
 
 
 def deals_for_line(seed: str, count: int, priced: Price, index: int) -> Work[list[Hand]]:
+    """Return some seeded deals that the chart plays by one line."""
     lanes = yield from _lanes_of_line((priced.table, priced.chart, index))
     hands = []
     for number in range(count):
@@ -32,6 +33,7 @@ def deals_for_line(seed: str, count: int, priced: Price, index: int) -> Work[lis
 
 
 def deal_for_rule(seed: str, priced: Price, index: int, rule: Rule) -> Hand:
+    """Return a seeded deal that the chart plays by one rule."""
     lanes = [(each.batch, each.lane) for each in priced.overruled[index, rule]]
     return _any_deal(lanes, priced.table.deck, seed)[1]
 

@@ -100,6 +100,7 @@ class Dealt(TypedDict, total=False):
 
 
 def fill(order: Order, options: Options, goal: Goal) -> Iterator[Dealt | None]:
+    """Yield the deals and the course that the page asks for, with None for each pause."""
     deals: dict[str, tuple[Marked | None, Goal]] = {}
     for wanted in order["deals"]:
         own = goal.for_this_deal(wanted.get("showing", ()))

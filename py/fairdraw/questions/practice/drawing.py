@@ -17,6 +17,7 @@ _ANY_SUIT = 0b1111
 
 
 def paying_lines(table: PayTable) -> list[Outcome]:
+    """Return the table's lines that pay anything."""
     return [entry for entry in table.entries if entry.units]
 
 

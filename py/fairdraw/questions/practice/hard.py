@@ -21,7 +21,7 @@ _TRIES_FOR_A_REPEAT = 120  # so that a round is not one lesson over and over
 
 
 def hard_deals(seed: str, count: int, table: PayTable) -> Work[list[Hand]]:
-    """Fewer, if the table has too few hard choices."""
+    """Return so many seeded hard deals, or fewer if the table has too few hard choices."""
     found: list[Hand] = []
     lessons: Counter[Hashable] = Counter()
     for tried in range(_TRIES_FOR_A_HAND * count + 2 * _TRIES_FOR_A_REPEAT):

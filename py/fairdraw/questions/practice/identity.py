@@ -19,7 +19,7 @@ _LEAST_JACKPOT, _USUAL_JACKPOT = 250, 800
 
 
 def record_id(goal: Goal) -> str:
-    """The same wherever the machine's meters stand."""
+    """Return the name that progress is stored under. It is the same wherever the meters stand."""
     pays = goal.table.pays()
     if isinstance(goal, Machine) and goal.game:
         usual = goal.game.table().pays()
@@ -29,7 +29,7 @@ def record_id(goal: Goal) -> str:
 
 
 def options_for(record: str) -> dict[str, str]:
-    """The game of a record that the first release stored, which kept only this name for it."""
+    """Return the game of a record that the first release stored with only its `record_id`."""
     for game in GAMES.values():
         if _table_id(game.table()) == record:
             return {"game": game.id}
@@ -47,7 +47,9 @@ def _table_id(table: PayTable) -> str:
 
 
 def hand_id(hand: Sequence[Card], deck: Deck) -> str:
-    """The same in any order and under any renaming of the suits. A joker beside deuces is `Jk`.
+    """Return the name that a hand's mistakes are stored under.
+
+    The same in any order and under any renaming of the suits. A joker beside deuces is `Jk`.
 
     >>> from fairdraw.poker.decks import DEUCES
     >>> hand_id([51, 47, 0, 33, 29], DEUCES)

@@ -53,7 +53,7 @@ class Lesson(NamedTuple):
 
 
 def lessons_of(priced: Price) -> list[Lesson]:
-    """Return those that some deal plays, in the chart's order."""
+    """Return the lines and rules that some deal plays, in the chart's order."""
     every = (
         Lesson(priced, index, rule)
         for index in priced.shown()

@@ -41,6 +41,7 @@ class Marked(NamedTuple):
 
 
 def marked(hand: Hand, goal: Goal) -> Marked:
+    """Return a hand with its best holds, and what each other hold loses."""
     odds = rank_holds(hand, goal.table, House())
     if goal.multipliers_now:  # so that a loss of one costs the same money whatever is showing
         weight = sum(goal.multipliers_now) / Stakes.of(goal).wins

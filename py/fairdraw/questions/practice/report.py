@@ -54,6 +54,7 @@ class PracticeReport(Report):
 
 
 def practice_report(dealt: Round, deals: list[Marked]) -> PracticeReport:
+    """Return the report on a round, with its deals and their answers."""
     goal, cabinet = dealt.goal, _cabinet(dealt.goal)
     length = counted(len(deals), "hand") if deals else "As many hands as you like"
     report: PracticeReport = {

@@ -11,12 +11,12 @@ Hand = tuple[Card, ...]
 
 
 def random_deal(seed: str, number: int, deck: Deck) -> Hand:
-    """The top five of a deck that is sorted by a hash. Deals are numbered from 1."""
+    """Return the top five of a deck that is sorted by a hash. Deals are numbered from 1."""
     return tuple(shuffled(range(deck.size), f"{seed}:{number}")[:5])
 
 
 def replacements(hand: Hand, seed: str, number: int, deck: Deck, plays: int = 1) -> list[Hand]:
-    """The next five cards of each play. For a random deal, the first's are the sixth to tenth."""
+    """Return each play's next five cards. In a random deal, the first's are the 6th to 10th."""
     rest = shuffled(range(deck.size), f"{seed}:{number}")
     for card in hand:
         rest.remove(next(each for each in rest if CODES[each] == CODES[card]))  # jokers are alike
@@ -25,7 +25,7 @@ def replacements(hand: Hand, seed: str, number: int, deck: Deck, plays: int = 1)
 
 
 def chosen_by_chance(chances: Iterable[tuple[int, Fraction]], seed: str) -> int:
-    """One of the numbers, whose chances add up to 1."""
+    """Return a seeded choice among numbers whose chances add up to 1."""
     left = Fraction(large_number(seed), 2**256)
     for number, chance in chances:
         left -= chance
@@ -35,8 +35,10 @@ def chosen_by_chance(chances: Iterable[tuple[int, Fraction]], seed: str) -> int:
 
 
 def shuffled(numbers: Iterable[int], seed: str) -> list[int]:
+    """Return the numbers in the order that a seed gives them."""
     return sorted(numbers, key=lambda number: large_number(f"{seed}:{number}"))
 
 
 def large_number(seed: str) -> int:
+    """Return a seed's hash, as a number of 256 bits."""
     return int.from_bytes(sha256(seed.encode(errors="replace")).digest(), "big")

@@ -52,6 +52,7 @@ class _Played(NamedTuple):
 
 
 def converse(options: Options, ask: Ask) -> Iterator[str]:
+    """Yield the paragraphs of a round in the terminal, asking for each hold in turn."""
     options = with_a_seed(options)
     dealt = finish(read_round(options))
     goal, seed, deck = dealt.goal, options.get(SEED), dealt.goal.table.deck
@@ -90,7 +91,7 @@ def converse(options: Options, ask: Ask) -> Iterator[str]:
 
 
 def typed_hold(text: str, deal: Marked, deck: Deck) -> Subset:
-    """Digits are places or ranks, whichever fits."""
+    """Return the hold that was typed. Digits are places or ranks, whichever fits."""
     digits = re.findall(r"\d", text)
     if not re.fullmatch(r"[1-5\s,]+", text) or len(set(digits)) < len(digits) or not digits:
         return deal.hold_of(read_held(text, "", deal.hand, deck))

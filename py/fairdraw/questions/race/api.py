@@ -22,6 +22,7 @@ def race_odds(options: Options) -> RaceOdds:
 
 
 def result_of(options: Options) -> RaceOdds:
+    """Return the odds of the race that the options give."""
     room = read_room(options)
     return room_odds(room, read_outcomes(options, room))
 

@@ -8,7 +8,7 @@ from fairdraw.engine.lanes import unpack_wide
 
 
 def chances_of_placing(cards: Sequence[int], places: int) -> list[Fraction]:
-    """The chance that each seat's best card is among the best `places` of all seats' best cards.
+    """Return each seat's chance that its best card is among the top `places` best cards.
 
     >>> [str(chance) for chance in chances_of_placing([2, 3, 1, 0, 2], 2)]
     ['109/210', '19/28', '17/60', '0', '109/210']
@@ -18,7 +18,7 @@ def chances_of_placing(cards: Sequence[int], places: int) -> list[Fraction]:
 
 
 def chances_by_holding(cards: Sequence[int], places: int, wanted: set[int]) -> dict[int, Fraction]:
-    """The same, for seats with just those numbers of cards."""
+    """Return `chances_of_placing` for a seat with each wanted number of cards."""
     holdings = [held for held in cards if held]
     if not 0 < places < len(holdings):
         return {held: Fraction(bool(held and places)) for held in wanted}

@@ -102,6 +102,7 @@ class RaceForm(TypedDict):
 
 
 def race_form(options: Options) -> RaceForm:
+    """Return the race's fields and its roster, as far as they can be read."""
     roster = if_readable(lambda: current_roster(options))
     seating = if_readable(lambda: _seating(roster, options)) if roster else None
     is_recount = CHIPS in options and ROSTER in options

@@ -35,10 +35,12 @@ def _marks_in(item: str | int) -> list[tuple[int, bool]]:
 
 
 def listed_words(text: str) -> list[str]:
+    """Return the items of a list, without its punctuation or any "and"."""
     return [word for word in re.findall(r"""[^\s,;/|&#{}\[\]()"']+""", text) if word != "and"]
 
 
 def whole_number(word: str, option: str) -> int:
+    """Return an item of a list as a whole number, or raise InputError."""
     if (number := whole_in(word)) is None:
         raise InputError(f"Use whole numbers such as 1, 3 here, not {quoted(word)}.", option)
     return number

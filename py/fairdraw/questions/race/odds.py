@@ -62,7 +62,7 @@ class TableOdds(Result):
 
 
 def race_entries(odds: TableOdds) -> dict[str, object]:
-    """The JSON's keys that a table and a whole room both have."""
+    """Return the JSON's entries that a table and a whole room both have."""
     run = {} if odds.winners is None else {"winners": odds.winners, "rescued": odds.rescued}
     return {
         "awarded": odds.awarded,
@@ -73,6 +73,7 @@ def race_entries(odds: TableOdds) -> dict[str, object]:
 
 
 def seats_table(awarded: int, seats: Sequence[SeatOdds]) -> ResultTable:
+    """Return the table of seats that a notebook shows."""
     rows = [
         (s.name, str(s.odd), percent(s.chance), percent(s.fair_share), signed(s.gain))
         for s in seats
@@ -83,6 +84,7 @@ def seats_table(awarded: int, seats: Sequence[SeatOdds]) -> ResultTable:
 
 @lru_cache(maxsize=2 * MAX_TABLES)  # the page asks for the whole room after every edit
 def solve(race: Race) -> tuple[tuple[SeatOdds, ...], tuple[Method, ...]]:
+    """Return each seat's odds, and the gains under each method of colouring up."""
     seats = _seat_odds(race)
     return seats, _methods(race, seats)
 

@@ -76,6 +76,7 @@ def read_room(options: Options) -> Room:
 
 
 def read_denominations(options: Options) -> tuple[int, int]:
+    """Return the chip that leaves play, and the one that replaces it."""
     small, large = options[FROM], options[TO]
     if large <= small or large % small:
         raise InputError(f"The new chip ({large:,}) must be a larger multiple of {small:,}.", "to")
@@ -111,7 +112,10 @@ def sheet_of(options: Options) -> Sheet | None:
 
 
 def read_hints(options: Options) -> Hints:
-    """While a denomination is half typed, the seats are read as if any stack would fit it."""
+    """Return what the options say about how to read the seats.
+
+    While a denomination is half typed, the seats are read as if any stack would fit it.
+    """
     small, large = if_readable(lambda: read_denominations(options)) or (1, MAX_RATIO)
     switches = options.get(STACKS), options[TOGETHER], options[SPLIT]
     corrections = options[COLUMNS], options[KEEP], options[SKIP]

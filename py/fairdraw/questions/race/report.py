@@ -38,6 +38,7 @@ class RaceReport(Report):
 def race_report(
     room: Room, outcomes: Sequence[Outcome], reports: list[TableReport], working: RaceWorking | None
 ) -> RaceReport:
+    """Return the report on a whole room."""
     rules, stacks, is_lone = room.rules, room.roster.stacks, len(room.tables) == 1
     pairs = list(zip(room.tables, outcomes, strict=True))
     needs = [totals.table_needs(table.race, outcome.run, stacks) for table, outcome in pairs]

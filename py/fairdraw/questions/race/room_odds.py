@@ -45,6 +45,7 @@ class RaceOdds(Result):
 
 
 def table_odds(table: Table, run: Run | None, stacks: bool) -> TableOdds:
+    """Return one table's odds, with its result if the race has been run."""
     seats, methods = solve(table.race)
     if not run:
         return TableOdds(table.name, table.race.awarded, seats, methods)
@@ -62,6 +63,7 @@ def table_odds(table: Table, run: Run | None, stacks: bool) -> TableOdds:
 
 
 def room_odds(room: Room, outcomes: Sequence[Outcome]) -> RaceOdds:
+    """Return the odds of every table, and the room's totals."""
     tables = tuple(
         table_odds(table, outcome.run, room.roster.stacks)
         for table, outcome in zip(room.tables, outcomes, strict=True)
@@ -89,6 +91,7 @@ def room_odds(room: Room, outcomes: Sequence[Outcome]) -> RaceOdds:
 
 
 def in_order_given(room: Room, by_table: Sequence[Sequence[T]]) -> tuple[T, ...]:
+    """Return each table's items in the order in which their players were listed."""
     by_place: dict[int, T] = {}
     for table, own in zip(room.tables, by_table, strict=True):
         by_place.update(zip(table.places, own, strict=True))

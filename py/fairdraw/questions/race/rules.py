@@ -76,7 +76,8 @@ class Race(NamedTuple):
 
 
 def next_denomination(chip: int) -> int:
-    """
+    """Return the chip that usually replaces this one.
+
     >>> [next_denomination(chip) for chip in (25, 500, 50, 3)]
     [100, 1000, 100, 15]
     """
@@ -85,11 +86,13 @@ def next_denomination(chip: int) -> int:
 
 
 def default_name(number: int | str) -> str:
+    """Return the name of a seat that was given none."""
     return f"Seat {number}"
 
 
 def rounded(odd: int, ratio: int, rounding: str) -> int:
-    """
+    """Return how many new chips the odd ones make under a rule for rounding.
+
     >>> [rounded(10, 4, rule) for rule in ("half-up", "half-down", "up", "down", "roberts")]
     [3, 2, 3, 2, 2]
     """

@@ -41,6 +41,7 @@ class Payout(NamedTuple):
 
 
 def payouts(race: Race, run: Run) -> list[Payout]:
+    """Return what each seat gets: by exchange, from the race, and to be kept in."""
     return [
         Payout(seat.exchanged, run.winners.count(index), run.rescued.count(index))
         for index, seat in enumerate(race.seats)
@@ -48,13 +49,13 @@ def payouts(race: Race, run: Run) -> list[Payout]:
 
 
 def table_seed(seed: str, number: int) -> str:
-    """The first table has the seed itself, so a lone table's deal survives adding another."""
+    """Return a table's seed. The first has the room's own, so adding tables keeps its deal."""
     return seed if number == 1 else f"{seed}/table {number}"
 
 
 @lru_cache(maxsize=MAX_TABLES)
 def shuffled(seed: str) -> list[Card]:
-    """Saved links replay this order, so it must never change: cards sort by a hash.
+    """Return a deck sorted by a hash. Saved links replay this order, so it must never change.
 
     >>> [CODES[card] for card in shuffled("1")[:3]]
     ['Ah', '2d', '5c']
@@ -67,6 +68,7 @@ def shuffled(seed: str) -> list[Card]:
 
 
 def run_with_cards(race: Race, cards: Sequence[Card]) -> Run:
+    """Return the result of a race with these cards, dealt in seat order."""
     dealt = hand_out(cards, race.cards_due)
     holders = [seat for seat, hand in enumerate(dealt) if hand]
     in_line = sorted(holders, key=lambda seat: max(dealt[seat]), reverse=True)
@@ -78,7 +80,10 @@ def run_with_cards(race: Race, cards: Sequence[Card]) -> Run:
 
 
 def run_count_off(race: Race, start: int) -> Run:
-    """Line the odd chips up in seat order; the one at `start` wins, and every ratio-th after it."""
+    """Return the result of a count-off.
+
+    Line the odd chips up in seat order; the one at `start` wins, and every ratio-th after it.
+    """
     places = hand_out(range(1, race.total + 1), [seat.odd for seat in race.seats])
     winning = set(range(start, race.total + 1, race.ratio))
     winners = [seat for seat, own in enumerate(places) if winning.intersection(own)]

@@ -16,6 +16,7 @@ def _names(seats: Sequence[SeatOdds]) -> str:
 
 
 def headline(race: Race, seats: Sequence[SeatOdds]) -> Text:
+    """Return what is raced for, and who has the best chance."""
     if not race.total:
         return "Nobody has an odd chip, so there is nothing to race for."
     pot = f"{counted(race.total, 'odd chip')} {'makes' if race.total == 1 else 'make'}"
@@ -47,7 +48,7 @@ def _best_chance(race: Race, seats: Sequence[SeatOdds]) -> tuple[Fraction, list[
 
 
 def outcome(race: Race, run: Run) -> Text:
-    """The headline, once the race has been run."""
+    """Return the headline of a race that has been run."""
     way = "The count-off" if run.count_off_start else "The race"
     chips = counted(len(run.winners), "new chip") if run.winners else "no new chip"
     pieces: list[Piece] = [f"{way} paid ", {"figure": chips}]
@@ -63,7 +64,7 @@ def _labels(race: Race, seats: Sequence[int]) -> str:
 
 
 def hindsight(race: Race, run: Run, seats: Sequence[SeatOdds]) -> Iterator[str]:
-    """The odds, for a race that is over."""
+    """Yield what the odds were, for a race that is over."""
     if run.count_off_start:
         yield "In a count-off each seat’s chance is its fair share. The odds below are for cards."
     best, leaders, _ = _best_chance(race, seats)
@@ -74,6 +75,7 @@ def hindsight(race: Race, run: Run, seats: Sequence[SeatOdds]) -> Iterator[str]:
 
 
 def winners(race: Race, run: Run) -> str:
+    """Return a sentence on who won, and who was kept in."""
     names = [race.seats[seat].label for seat in run.winners]
     sentence = "Nobody wins a chip."
     if names:
@@ -86,6 +88,7 @@ def winners(race: Race, run: Run) -> str:
 
 
 def fairness(seats: Sequence[SeatOdds]) -> Iterator[str]:
+    """Yield a sentence on how fair the race is, if anyone has odd chips."""
     if holders := [seat for seat in seats if seat.odd]:
         yield _fairness(holders)
 
@@ -112,6 +115,7 @@ def _fairness(holders: Sequence[SeatOdds]) -> str:
 
 
 def special_rules(race: Race) -> Iterator[str]:
+    """Yield a sentence for each unusual rule that applies."""
     if race.has_spare_chip:
         yield "Whoever is next in line gets a chip too, if their odd chips make half of one."
     if last := [seat.label for seat in race.seats if seat.last]:
@@ -123,6 +127,7 @@ def special_rules(race: Race) -> Iterator[str]:
 
 
 def read_as(room: Room) -> str:
+    """Return a sentence on whether the amounts were taken as stacks or as counts."""
     kind = "stack values" if room.roster.stacks else "chip counts"
     text = f"Read as {kind} for {counted(len(room.roster.players), 'seat')}"
     text += f" at {len(room.tables)} tables." if len(room.tables) > 1 else "."
@@ -145,6 +150,7 @@ def dealers_rule(race: Race) -> str:
 
 
 def causes(seats: Sequence[SeatOdds]) -> str:
+    """Return a sentence on what rounding and keeping players in add to play."""
     rounding = sum((seat.from_rounding for seat in seats), Fraction())
     cap = sum((seat.from_cap for seat in seats if seat.from_cap > 0), Fraction())
     rescue = sum((seat.from_rescue for seat in seats), Fraction())
@@ -156,6 +162,7 @@ def causes(seats: Sequence[SeatOdds]) -> str:
 
 
 def change_in_play(value: Fraction) -> str:
+    """Return a change in the value of all chips as a phrase: "adds 25 to play"."""
     if not value:
         return "adds nothing to play"
     size = amount(abs(value), 2)

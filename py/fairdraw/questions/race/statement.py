@@ -22,7 +22,7 @@ _ROUNDINGS = {
 
 
 def race_statement(question: str, room: Room, outcomes: Sequence[Outcome]) -> str:
-    """Return it seat by seat, or in totals for a room too large to read that way."""
+    """Return the question seat by seat, or in totals for a room too large for that."""
     is_lone, is_small = len(room.tables) == 1, len(room.roster.players) <= _MOST_SEATS_LISTED
     rules = [f"{'The' if is_lone else 'Each table’s'} total {_ROUNDINGS[room.rules.rounding]}."]
     if any(seat.last for table in room.tables for seat in table.race.seats):

@@ -57,6 +57,7 @@ class TableReport(TypedDict):
 
 @lru_cache(maxsize=2 * MAX_TABLES)  # an edit changes one table, and the rest need not be redone
 def table_report(name: str, race: Race, outcome: Outcome, stacks: bool) -> TableReport:
+    """Return the report on one table."""
     run = outcome.run
     named, methods = solve(race)
     seats = [replace(odds, name=seat.label) for odds, seat in zip(named, race.seats, strict=True)]

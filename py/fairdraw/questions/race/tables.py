@@ -32,6 +32,7 @@ class MethodBars(TypedDict):
 
 
 def seat_table(seats: Sequence[SeatOdds], run: Run | None) -> Table:
+    """Return the table of each seat's chance and expected gain."""
     columns: list[Column] = [
         text_column("Seat"),
         *number_columns("Odd chips", "Chance", "Fair share", "Gain", "From rounding", "From cap"),
@@ -100,6 +101,7 @@ def rows_under(labels: Sequence[str], table: Table) -> list[list[Text]]:
 
 
 def comparison(seats: Sequence[SeatOdds], methods: Sequence[Method]) -> Table:
+    """Return the table of each seat's gain under each method."""
     rows = [
         [seat.name, *(signed(method.gains[index]) for method in methods)]
         for index, seat in enumerate(seats)
@@ -115,7 +117,7 @@ def comparison(seats: Sequence[SeatOdds], methods: Sequence[Method]) -> Table:
 
 
 def chart(methods: Sequence[Method]) -> list[MethodBars]:
-    """Each gain as a share of the largest, so that all methods are drawn to one scale."""
+    """Return each gain as a share of the largest, so that all methods are drawn to one scale."""
     largest = max(abs(gain) for method in methods for gain in method.gains) or 1
     return [
         {

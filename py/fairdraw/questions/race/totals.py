@@ -30,6 +30,7 @@ class Needs(NamedTuple):
 
 @lru_cache(maxsize=2 * MAX_TABLES)  # an edit changes one table
 def table_needs(race: Race, run: Run | None, stacks: bool) -> Needs:
+    """Return the new chips that one table needs."""
     if run:
         raced = len(run.winners) + len(run.rescued)
         added = Fraction(raced * race.large - race.total * race.small)
@@ -42,11 +43,12 @@ def table_needs(race: Race, run: Run | None, stacks: bool) -> Needs:
 
 
 def together(tables: Sequence[Needs]) -> Needs:
+    """Return the new chips that several tables need in all."""
     return Needs(*map(sum, zip(*tables, strict=True)))  # type: ignore[arg-type]
 
 
 def headline(room: Room, in_all: Needs, runs: Sequence[Run]) -> Text:
-    """`runs` are those of the tables that have a result."""
+    """Return how many new chips to bring. `runs` are those of the tables with a result."""
     chips: Figure = {"figure": counted(in_all.chips, "new chip")}
     tables, stacks = len(room.tables), room.roster.stacks
     how = "counted off" if all(run.count_off_start for run in runs if any(run.dealt)) else "dealt"
@@ -63,6 +65,7 @@ def headline(room: Room, in_all: Needs, runs: Sequence[Run]) -> Text:
 
 
 def notes(in_all: Needs, is_run: bool, stacks: bool) -> Iterator[str]:
+    """Yield sentences on where the room's new chips go."""
     raced = f"{in_all.raced:,}" if is_run else f"at most {in_all.raced:,}"
     odd = counted(in_all.odd, "odd chip")
     if stacks:
@@ -76,6 +79,7 @@ def notes(in_all: Needs, is_run: bool, stacks: bool) -> Iterator[str]:
 
 
 def facts(in_all: Needs, is_run: bool, stacks: bool) -> list[tuple[str, str]]:
+    """Return the room's main figures, each with its label."""
     chips = "New chips to hand out" if is_run else "New chips to bring"
     if stacks:
         chips = "New chips in the race" if is_run else "New chips, at most"
@@ -84,6 +88,7 @@ def facts(in_all: Needs, is_run: bool, stacks: bool) -> list[tuple[str, str]]:
 
 
 def by_table(room: Room, needs: Sequence[Needs], is_run: bool) -> Table:
+    """Return the table of what each table needs."""
     raced = "Race" if is_run else "Race, at most"
     counts = [raced] if room.roster.stacks else ["Exchange", raced, "New chips"]
     names = [*(table.name for table in room.tables), "The room"]

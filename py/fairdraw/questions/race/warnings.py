@@ -14,6 +14,7 @@ _MISFITS_NAMED = 3
 
 
 def race_warnings(room: Room, outcomes: Sequence[Outcome]) -> Iterator[AnswerWarning]:
+    """Yield each warning about a room, with a button if one tap would mend it."""
     if room.gone:
         yield _gone(room)
     pairs = zip(room.tables, outcomes, strict=True)

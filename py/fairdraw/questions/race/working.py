@@ -34,7 +34,7 @@ class RaceWorking(TypedDict):
 
 
 def race_working(room: Room, options: Options) -> Work[RaceWorking | None]:
-    """None for a large table, unless it is asked for."""
+    """Return the working for one seat. A large table has none unless it is asked for."""
     asked = options.get(SEAT) if options[EXPLAIN] else if_readable(lambda: options.get(SEAT))
     if asked and asked > (seats := len(room.roster.players)):
         if options[EXPLAIN]:
@@ -143,4 +143,5 @@ def _branches(
 
 
 def tree_text(tree: list[Branch]) -> str:
+    """Return a probability tree as indented lines."""
     return "\n".join(f"{'    ' * b['depth']}{b['text']}   {b['product']}".rstrip() for b in tree)

@@ -19,5 +19,6 @@ def showdown_odds(options: Options) -> ShowdownOdds:
 
 
 def result_of(options: Options) -> ShowdownOdds:
+    """Return the odds of the showdown that the options give."""
     question = read_showdown(options)
     return odds_of(question, finish(solve(question)))

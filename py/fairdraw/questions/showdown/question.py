@@ -83,6 +83,7 @@ class Showdown(NamedTuple):
 
 
 def read_showdown(options: Options) -> Showdown:
+    """Return the showdown that the options give."""
     ranking, deck = options[RANKING], ALL_DECKS[options[WILD]]
     check_deck(ranking, deck, WILD.name)
     hand, read, dead, suitless = read_deal(options, ranking, deck, is_strict=True)
@@ -148,6 +149,7 @@ def read_deal(options: Options, ranking: Ranking, deck: Deck, is_strict: bool = 
 def hold_given(
     options: Options, hand: Sequence[Card], deck: Deck, suitless: Sequence[Card]
 ) -> tuple[Card, ...] | None:
+    """Return the cards that the user would hold, or None if they name none."""
     if HOLD not in options:
         return None
     kept = read_held(options[HOLD], HOLD.name, hand, deck, suitless)

@@ -34,6 +34,7 @@ class ShowdownReport(Report):
 
 
 def showdown_report(question: Showdown, solved: Solved) -> ShowdownReport:
+    """Return the report on a showdown."""
     odds, bet = odds_of(question, solved), question.bet
     names = player_names(len(odds.players))
     bars = [falls(hands, question.ranking) for hands in solved.final_hands]

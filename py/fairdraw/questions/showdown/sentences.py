@@ -23,7 +23,7 @@ def question_of(question: Showdown) -> list[Piece]:
 
 
 def statement_of(question: Showdown) -> str:
-    """Return the same, with the house rules, your own choice of hold and the bet."""
+    """Return the question with the house rules, your own choice of hold and the bet."""
     conditions = list(house_rules(question.house, len(question.unseen)))
     if question.hold is not None:
         conditions.append(["You keep ", held(codes(question.hold)), "."])

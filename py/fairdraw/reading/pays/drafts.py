@@ -82,7 +82,7 @@ class Draft(NamedTuple):
         return self.rows[self.at]
 
     def named_for(self, width: int) -> "Draft":
-        """Return it with the name that leaves that many figures, or else with its first."""
+        """Return the draft with the name that leaves that many figures, or else its first."""
         reading = self.readings.get(width) or next(iter(self.readings.values()), None)
         return self._replace(name=reading.name) if reading else self
 

@@ -38,15 +38,15 @@ class UsualPays:
         return (min(pays), max(pays)) if pays else None
 
     def allows(self, line: Line, pay: Pay) -> bool:
-        """Whether some machine might pay that: from three quarters of the usual pays to double."""
+        """Return whether some machine might pay that: three quarters of the usual, to double."""
         return self._is_within(line, pay, Fraction(3, 4), 2)
 
     def expects(self, line: Line, pay: Pay) -> bool:
-        """Whether that is close to what these families do pay."""
+        """Return whether that is close to what these families do pay."""
         return bool(self.limits(line)) and self._is_within(line, pay, 0.85, 1.25)
 
     def is_for(self, bet: int, line: Line, number: Fraction) -> bool:
-        """Whether a number is what the line pays for that bet, and is not for the other."""
+        """Return whether a number is what the line pays for that bet, and not for the other."""
         other = 1 if bet == FULL_BET else FULL_BET
         is_whole = not number % bet or number >= _JACKPOT  # a meter may stand at anything
         return (
@@ -81,7 +81,7 @@ def families_with(lines: Collection[Line]) -> list[Family]:
 
 
 def nearest_families(families: Sequence[Family], pays: Mapping[Line, Pay]) -> list[Family]:
-    """Return those of the families that the fewest of these pays would be strange in."""
+    """Return the families in which the fewest of these pays would be strange."""
 
     def surprises(family: Family) -> int:
         general, usual = in_general_form(dict(pays), family.deck), usual_pays([family])

@@ -128,6 +128,7 @@ def figures_in(text: str) -> list[Figure]:
 
 
 def bet_in_words(coins: int) -> str:
+    """Return a bet as a phrase: "per coin" or "for five coins"."""
     return {1: "per coin", FULL_BET: "for five coins"}.get(coins, f"for {coins} coins")
 
 

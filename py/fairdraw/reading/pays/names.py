@@ -109,12 +109,13 @@ def names_in(text: str) -> Sequence[Name]:
 
 
 def fills_its_phrase(text: str, name: Name) -> bool:
-    """Whether no word beside a name could make it another line, as "sequential" does a royal."""
+    """Return whether no word beside a name, such as "sequential", could make it another."""
     before, after = _END_OF_PHRASE.split(text[: name.start]), _END_OF_PHRASE.split(text[name.end :])
     return not strange_words(f"{before[-1]} {after[0]}")
 
 
 def strange_words(text: str) -> list[re.Match[str]]:
+    """Return the words that do not just say that something pays."""
     words = re.finditer(
         r"(?i)(?!(?<=\d)(?:k\b|e[+-]\d)|(?<=\b1 )in \d)\b[^\W\d]+|(?<=\d)(?!k\b|e[+-]\d)[^\W\d]+",
         text,
@@ -123,6 +124,7 @@ def strange_words(text: str) -> list[re.Match[str]]:
 
 
 def has_figure(text: str) -> bool:
+    """Return whether the text has any digit."""
     return any(map(str.isdigit, text))
 
 

@@ -146,7 +146,7 @@ def rewritten(label: str, figures: Figures) -> Choice:
 
 
 def assignments(text: str) -> list[tuple[Line, Figure]]:
-    """Return those items of `line=pay,line=pay` that name a line, however their pays are typed."""
+    """Return the items of `line=pay,line=pay` that name a line, however their pays are typed."""
     found = filter(None, (re.fullmatch(_ASSIGNMENT, item) for item in _items(text)))
     return [(read_line(m[1], "pays"), read_figure(m[2])) for m in found if line_named(m[1])]
 

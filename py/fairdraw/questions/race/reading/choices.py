@@ -32,6 +32,7 @@ def leave_out(rows: Sequence[Row], hints: Hints) -> Choice:
 
 
 def listed_rows(rows: Sequence[Row]) -> str:
+    """Return the first few rows in quotes, as a phrase."""
     return listed_briefly([quoted(row.text) for row in rows])
 
 

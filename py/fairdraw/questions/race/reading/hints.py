@@ -43,6 +43,7 @@ def row_key(text: str) -> str:
 
 
 def written_keys(keys: frozenset[str]) -> str | None:
+    """Return the text of `keep` or `skip` for these keys, or None if there are none."""
     return ";".join(sorted(keys)) or None
 
 

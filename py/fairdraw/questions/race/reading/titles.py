@@ -69,7 +69,7 @@ class _Players:
 
 
 def is_prose(name: str) -> bool:
-    """Whether it reads as a phrase, and not as a name.
+    """Return whether it reads as a phrase, and not as a name.
 
     >>> [is_prose(name) for name in ("Sent from my phone", "Ann van der Berg", "big tom")]
     [True, False, False]
@@ -103,7 +103,7 @@ def mark_titles(rows: Sequence[Row], hints: Hints) -> None:
 
 
 def is_section(row: Row) -> bool:
-    """Whether it is a line such as "Eliminated" or "Payouts", over rows that may be no players."""
+    """Return whether it is a line such as "Payouts", over rows that may be no players."""
     is_only_words = not row.shape.strip("W") and row.words <= words.EVENT | words.NAME
     return is_only_words and bool(row.words & words.SECTION)
 

@@ -112,6 +112,7 @@ def in_figures(line: str) -> str:
 
 
 def shape_of(tokens: Iterable[Token]) -> str:
+    """Return the tokens' kinds, one letter for each."""
     return "".join(token.kind for token in tokens)
 
 

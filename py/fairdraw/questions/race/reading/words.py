@@ -87,7 +87,7 @@ EVENT = TOTAL | STATISTIC | DETAIL | FILLER | TITLE | VACANT | SECTION  # all ab
 
 
 def is_a_typo_for(word: str, typed: str) -> bool:
-    """Whether `typed` starts as the word does, with one letter added, lost, changed or moved.
+    """Return whether `typed` is the word with a later letter added, lost, changed or moved.
 
     >>> [is_a_typo_for("table", typed) for typed in ("Tabel", "Tble", "Tabke", "Mable", "Tate")]
     [True, True, True, False, False]
