@@ -130,7 +130,7 @@ declare namespace Py {
     written: string;
     sections: Section[];
     how_to_play: string[];
-    finer_points: string[];
+    footnotes: string[];
     terms: Record<string, Term>;
     cost: string;
     levels: Record<string, ShownLevel>;

@@ -21,7 +21,7 @@ _DEALS_TRIED = 2
 _CHANGES_TRIED = 4
 
 
-class Deal(NamedTuple):
+class Misplay(NamedTuple):
     """A hand, the cards that the chart holds, and the cards that would do better."""
 
     hand: tuple[Card, ...]
@@ -61,7 +61,7 @@ class _Cause(NamedTuple):
     hurts_the_chart: bool
     words: str
 
-    def is_present_in(self, deal: Deal, variant: Variant) -> bool:
+    def is_present_in(self, deal: Misplay, variant: Variant) -> bool:
         hold = deal.played if self.hurts_the_chart else deal.better
         naturals = [card for card in hold if card not in variant.deck.wild_cards]
         loses = any(self.helps(card, naturals, variant) for card in _shared_discards(deal, variant))
@@ -84,7 +84,7 @@ _BROAD = (
 )
 
 
-def cause_of(deals: Sequence[Deal], price: Price) -> str:
+def cause_of(deals: Sequence[Misplay], price: Price) -> str:
     """Return the cause that these deals share, in words, or "" if they share none.
 
     The deals with the smallest loss should come first.
@@ -94,7 +94,7 @@ def cause_of(deals: Sequence[Deal], price: Price) -> str:
     return ", and ".join(cause.words for cause in found[:2])
 
 
-def _explains(cause: _Cause, deals: Sequence[Deal], price: Price) -> bool:
+def _explains(cause: _Cause, deals: Sequence[Misplay], price: Price) -> bool:
     variant = price.chart.variant
     if not all(cause.is_present_in(deal, variant) for deal in deals):
         return False
@@ -109,13 +109,13 @@ def _explains(cause: _Cause, deals: Sequence[Deal], price: Price) -> bool:
     return False
 
 
-def _shared_discards(deal: Deal, variant: Variant) -> list[Card]:
+def _shared_discards(deal: Misplay, variant: Variant) -> list[Card]:
     """Return the natural cards that both holds discard."""
     kept = {*deal.played, *deal.better, *variant.deck.wild_cards}
     return [card for card in deal.hand if card not in kept]
 
 
-def _one_discard_changed(deal: Deal, variant: Variant) -> Iterator[Deal]:
+def _one_discard_changed(deal: Misplay, variant: Variant) -> Iterator[Misplay]:
     """Yield the deal with one shared discard swapped, for the most similar card first."""
     ranks = set(map(rank_of, deal.hand))
     swaps = [
@@ -130,7 +130,7 @@ def _one_discard_changed(deal: Deal, variant: Variant) -> Iterator[Deal]:
         yield deal._replace(hand=tuple(new if card == old else card for card in deal.hand))
 
 
-def _chart_is_right(deal: Deal, price: Price) -> bool:
+def _chart_is_right(deal: Misplay, price: Price) -> bool:
     """Return whether the chart holds the same cards as before, and they are now best."""
     if set(price.chart.play(deal.hand).held) != set(deal.played):
         return False

@@ -9,7 +9,7 @@ from fairdraw.engine.subsets import BY_PREFERENCE, cards_held, in_tie_order
 from fairdraw.poker.cards import Card
 from fairdraw.strategy.hold_codes import HoldCode, codes_of
 from fairdraw.strategy.hold_types import HoldType, Variant, codes_in
-from fairdraw.strategy.rules import Rule, overruling, places_of
+from fairdraw.strategy.rules import Rule, overruling, ranks_and_suits
 from fairdraw.strategy.words import describe
 
 
@@ -81,6 +81,6 @@ class Chart:
         )
         (_, index), hold = max(offers, key=lambda offer: offer[0])
         rules = self.lines[index].rules if index < len(self.lines) else ()
-        rule, hold = overruling(rules, *places_of(ordered, deck), hold) or (None, hold)
+        rule, hold = overruling(rules, *ranks_and_suits(ordered, deck), hold) or (None, hold)
         held = cards_held(ordered, hold)
         return Decision(tuple(card for card in hand if card in held), index, rule)

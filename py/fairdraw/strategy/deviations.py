@@ -19,7 +19,7 @@ from fairdraw.engine.shapes import Key
 from fairdraw.engine.subsets import cards_held
 from fairdraw.engine.work import Work
 from fairdraw.poker.decks import Deck
-from fairdraw.strategy.causes import Deal, cause_of
+from fairdraw.strategy.causes import Misplay, cause_of
 from fairdraw.strategy.chart import Chart
 from fairdraw.strategy.draw_words import NUMBERS
 from fairdraw.strategy.hold_codes import HoldCode, code_from_key
@@ -41,10 +41,10 @@ class _Mistake(NamedTuple):
     score: int
     rival_score: int
 
-    def deal(self, deck: Deck) -> Deal:
+    def deal(self, deck: Deck) -> Misplay:
         hand = self.batch.hand(self.lane, deck)
         played, better = hold_scoring(self.score), hold_scoring(self.rival_score)
-        return Deal(tuple(hand), cards_held(hand, played), cards_held(hand, better))
+        return Misplay(tuple(hand), cards_held(hand, played), cards_held(hand, better))
 
 
 def _perfect_play(batch: Batch) -> BatchPlay:
@@ -83,7 +83,7 @@ class Deviation(NamedTuple):
     played: str
     better: str
     cause: str
-    example: Deal
+    example: Misplay
     chance: Fraction
     cost: Fraction
     is_within_one_line: bool = False

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from fairdraw.poker.cards import ACE, DEUCE, FIVE, JACK, rank_shown
 from fairdraw.poker.hands import is_ace_low, straight_gaps
-from fairdraw.strategy.hold_types import Draw, DrawTo, Variant, gaps_between, hands_and_draws
+from fairdraw.strategy.hold_types import DrawTo, DrawType, Variant, gaps_between, hands_and_draws
 
 NUMBERS = ("no", "one", "two", "three", "four", "five")
 
@@ -31,30 +31,30 @@ _Words = tuple[str, ...]
 _Test = tuple[str, int]  # a phrase, and a bit for each of a family's sets of ranks that passes
 
 
-class Condition(NamedTuple):
+class NamedDraws(NamedTuple):
     text: str
-    draws: tuple[Draw, ...]  # that meet it, in order of preference
+    draws: tuple[DrawType, ...]  # that meet it, in order of preference
 
 
-def draw_family(draw: Draw) -> Draw:
+def draw_family(draw: DrawType) -> DrawType:
     """Return the one draw that stands for all of this draw's family."""
-    return Draw(draw.wilds, draw.draw_to, draw.naturals)
+    return DrawType(draw.wilds, draw.draw_to, draw.naturals)
 
 
-def family_name(family: Draw) -> str:
+def family_name(family: DrawType) -> str:
     """Return what a family of draws is called.
 
-    >>> family_name(Draw(1, DrawTo.ROYAL, 2))
+    >>> family_name(DrawType(1, DrawTo.ROYAL, 2))
     'three to a royal flush'
     """
     return f"{NUMBERS[family.wilds + family.naturals]} to a {_DRAW_NAMES[family.draw_to]}"
 
 
 @lru_cache(maxsize=128)
-def conditions(family: Draw, variant: Variant) -> dict[frozenset[Draw], Condition]:
+def nameable_draws(family: DrawType, variant: Variant) -> dict[frozenset[DrawType], NamedDraws]:
     """Return each set of a family's draws that can be put in words, the fewest words first."""
     codes = hands_and_draws(variant, family.wilds)
-    draws = [each for each in codes if isinstance(each, Draw) and draw_family(each) == family]
+    draws = [each for each in codes if isinstance(each, DrawType) and draw_family(each) == family]
     draws.sort(key=_preference)
     ranks: list[Ranks] = []
     bits = {}
@@ -67,13 +67,13 @@ def conditions(family: Draw, variant: Variant) -> dict[frozenset[Draw], Conditio
     for passing, words in sorted(_wordings(family, ranks, variant).items(), key=_by_length):
         meeting = tuple(draw for draw in draws if bits[draw] & passing)
         if sum(map(bits.__getitem__, meeting)) == passing:
-            found[frozenset(meeting)] = Condition(_sentence(family, words), meeting)
+            found[frozenset(meeting)] = NamedDraws(_sentence(family, words), meeting)
     return found
 
 
-def covering(draws: Collection[Draw], variant: Variant) -> list[Condition]:
+def covering(draws: Collection[DrawType], variant: Variant) -> list[NamedDraws]:
     """Return a few conditions that between them name exactly these draws, in their order."""
-    possible = conditions(draw_family(next(iter(draws))), variant)
+    possible = nameable_draws(draw_family(next(iter(draws))), variant)
     chosen, left, whole = [], list(draws), frozenset(draws)
     while left:
         fitting = [each for each in possible if each <= whole and left[0] in each]
@@ -83,9 +83,9 @@ def covering(draws: Collection[Draw], variant: Variant) -> list[Condition]:
     return chosen
 
 
-def _preference(draw: Draw) -> tuple[int, ...]:
+def _preference(draw: DrawType) -> tuple[int, ...]:
     """Fewer gaps, then higher cards."""
-    return draw.gaps, -draw.highs, -draw.height, -draw.cramp
+    return draw.gaps, -draw.highs, -draw.height, -draw.lost_at_edge
 
 
 def _by_length(wording: tuple[int, _Words]) -> tuple[int, int]:
@@ -93,14 +93,14 @@ def _by_length(wording: tuple[int, _Words]) -> tuple[int, int]:
     return len(words), len("".join(words))
 
 
-def _sentence(family: Draw, words: _Words) -> str:
+def _sentence(family: DrawType, words: _Words) -> str:
     name = family_name(family)
     if words and words[0] in _OPEN_OR_INSIDE:
         return ", ".join((name.replace(" a ", f" an {words[0]} "), *words[1:]))
     return ", ".join((name, *words))
 
 
-def _wordings(family: Draw, ranks: Sequence[Ranks], variant: Variant) -> dict[int, _Words]:
+def _wordings(family: DrawType, ranks: Sequence[Ranks], variant: Variant) -> dict[int, _Words]:
     """Return the fewest words for each subset of the ranks that has any."""
 
     def where(passes: Callable[[Ranks], object]) -> int:

@@ -49,7 +49,7 @@ class DrawTo(Enum):
     STRAIGHT = "st"
 
 
-class Height(IntEnum):
+class StraightHeight(IntEnum):
     """How low a straight draw lies."""
 
     ACE_LOW = 0
@@ -65,14 +65,14 @@ class MadeHand(NamedTuple):
         return "W" * self.wilds + self.hand_type.line_name
 
 
-class Draw(NamedTuple):
+class DrawType(NamedTuple):
     wilds: int
     draw_to: DrawTo
     naturals: int
     gaps: int = 0  # ranks missing between the cards
     highs: int = 0
-    height: Height = Height.HIGHER
-    cramp: int = 0  # straights lost by lying near the top or, if negative, near the bottom
+    height: StraightHeight = StraightHeight.HIGHER
+    lost_at_edge: int = 0  # straights lost by lying near the top or, if negative, near the bottom
 
     @property
     def needs_a_straight(self) -> bool:
@@ -81,21 +81,25 @@ class Draw(NamedTuple):
     @property
     def broad_name(self) -> str:
         """The name that it shares with draws that fit in as many straights, wherever they lie."""
-        lost = self.gaps + abs(self.cramp)
+        lost = self.gaps + abs(self.lost_at_edge)
         gaps, highs = (f"g{lost}" if lost else ""), f"h{self.highs}" if self.highs else ""
         height = ("a", "b", "")[self.height]
         return f"{'W' * self.wilds}{self.draw_to.value}{self.naturals}{gaps}{highs}{height}"
 
     def __str__(self) -> str:
         """
-        >>> str(Draw(1, DrawTo.STRAIGHT_FLUSH, 3, gaps=1, highs=1, height=Height.ACE_LOW, cramp=-1))
+        >>> str(DrawType(1, DrawTo.STRAIGHT_FLUSH, 3, gaps=1, highs=1, height=StraightHeight.ACE_LOW, lost_at_edge=-1))
         'Wsf3g2h1au1'
         """
-        place = f"{'t' if self.cramp > 0 else 'u'}{abs(self.cramp)}" if self.cramp else "m"
+        place = (
+            f"{'t' if self.lost_at_edge > 0 else 'u'}{abs(self.lost_at_edge)}"
+            if self.lost_at_edge
+            else "m"
+        )
         return self.broad_name + (place if self.needs_a_straight else "")
 
 
-HoldType = HoldCode | MadeHand | Draw
+HoldType = HoldCode | MadeHand | DrawType
 
 
 class Variant(NamedTuple):
@@ -131,7 +135,7 @@ def codes_in(hold_type: HoldType, variant: Variant) -> list[HoldCode]:
 
 
 @lru_cache(maxsize=16)
-def hands_and_draws(variant: Variant, wilds: int) -> dict[MadeHand | Draw, list[HoldCode]]:
+def hands_and_draws(variant: Variant, wilds: int) -> dict[MadeHand | DrawType, list[HoldCode]]:
     """Return every made hand and draw with that many wild cards, each with its codes."""
     codes = defaultdict(list)
     for code in sorted(_possible_codes(variant.deck, wilds), reverse=True):
@@ -163,7 +167,7 @@ def is_weak(hold_type: HoldType) -> bool:
     """Return whether its natural cards are one card, or two that are no pair."""
     if isinstance(hold_type, HoldCode):
         return 0 < len(set(hold_type.ranks)) == len(hold_type.ranks) <= 2
-    return isinstance(hold_type, Draw) and hold_type.naturals <= 2
+    return isinstance(hold_type, DrawType) and hold_type.naturals <= 2
 
 
 def with_kickers(like: HoldCode, ranks: Iterable[int], kickers: Iterable[int]) -> list[HoldCode]:
@@ -191,7 +195,7 @@ def _possible_codes(deck: Deck, wilds: int) -> Iterator[HoldCode]:
                 yield HoldCode(wilds, (high,) * count + (low,) * (naturals - count))
 
 
-def _hands_and_draws_of(code: HoldCode, variant: Variant) -> list[MadeHand | Draw]:
+def _hands_and_draws_of(code: HoldCode, variant: Variant) -> list[MadeHand | DrawType]:
     wilds, ranks, suited = code.wilds, code.ranks, code.suited
     different = len(set(ranks))
     if different < 2 or code.throws_wild:
@@ -209,26 +213,26 @@ def _pat_hands(hand: FinalHand) -> list[MadeHand]:
     return [MadeHand(hand.wilds, hand_type) for hand_type in _PAT_HANDS if hand_type.rule(hand)]
 
 
-def _draws(code: HoldCode, variant: Variant) -> Iterator[Draw]:
+def _draws(code: HoldCode, variant: Variant) -> Iterator[DrawType]:
     wilds, ranks, suited = code.wilds, code.ranks, code.suited
     lost, highs = straight_gaps(ranks), sum(map(variant.is_high, ranks))
-    height = Height.HIGHER
+    height = StraightHeight.HIGHER
     if is_ace_low(ranks):
-        height = Height.ACE_LOW
+        height = StraightHeight.ACE_LOW
     elif DEUCE not in variant.deck.natural_ranks and ranks[0] <= FIVE + 1:
-        height = Height.TO_THE_SIX
+        height = StraightHeight.TO_THE_SIX
 
     gaps = (lost or 0) if len(ranks) == 4 else gaps_between(ranks)  # four are open-ended or inside
-    cramp = ((lost or 0) - gaps) * (1 if fits_a_royal(ranks) else -1)
+    lost_at_edge = ((lost or 0) - gaps) * (1 if fits_a_royal(ranks) else -1)
 
     if suited and fits_a_royal(ranks):
-        yield Draw(wilds, DrawTo.ROYAL, len(ranks))
+        yield DrawType(wilds, DrawTo.ROYAL, len(ranks))
     if suited and lost is not None:
-        yield Draw(wilds, DrawTo.STRAIGHT_FLUSH, len(ranks), gaps, highs, height, cramp)
+        yield DrawType(wilds, DrawTo.STRAIGHT_FLUSH, len(ranks), gaps, highs, height, lost_at_edge)
     if suited:
-        yield Draw(wilds, DrawTo.FLUSH, len(ranks), highs=highs)
+        yield DrawType(wilds, DrawTo.FLUSH, len(ranks), highs=highs)
     if lost is not None:
-        yield Draw(wilds, DrawTo.STRAIGHT, len(ranks), gaps, highs, height, cramp)
+        yield DrawType(wilds, DrawTo.STRAIGHT, len(ranks), gaps, highs, height, lost_at_edge)
 
 
 def gaps_between(ranks: tuple[int, ...]) -> int:

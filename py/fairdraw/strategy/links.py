@@ -12,10 +12,10 @@ from fairdraw.poker.cards import RANKS
 from fairdraw.poker.decks import DECKS
 from fairdraw.strategy.chart import Chart, StrategyLine, line_of_types
 from fairdraw.strategy.hold_codes import is_in_deck, parse_code
-from fairdraw.strategy.hold_types import Draw, HoldType, Variant, hands_and_draws, is_nameable
+from fairdraw.strategy.hold_types import DrawType, HoldType, Variant, hands_and_draws, is_nameable
 from fairdraw.strategy.making import MOST_LINES
 from fairdraw.strategy.rule_words import rule_of_types
-from fairdraw.strategy.rules import MOST_RULES, Condition, Facts
+from fairdraw.strategy.rules import MOST_RULES, DiscardCondition, Facts
 from fairdraw.wording import quoted
 
 _NO_HIGH_CARD = "-"
@@ -34,10 +34,10 @@ def written_line(line: StrategyLine) -> str:
     return ",".join(map(str, line.hold_types))
 
 
-def written_condition(condition: Condition) -> str:
+def written_condition(condition: DiscardCondition) -> str:
     """Return a rule's condition as a link holds it.
 
-    >>> written_condition(Condition(needs=(0b11, 1 << 13), bans=1 << 12))
+    >>> written_condition(DiscardCondition(needs=(0b11, 1 << 13), bans=1 << 12))
     '23.f_A'
     """
 
@@ -47,7 +47,7 @@ def written_condition(condition: Condition) -> str:
     return f"{'.'.join(map(letters, condition.needs))}_{letters(condition.bans)}"
 
 
-def read_condition(text: str) -> Condition | None:
+def read_condition(text: str) -> DiscardCondition | None:
     """Return the condition that `written_condition` gave this text for, or None if it is none."""
     needs, mark, bans = text.partition("_")
     if not mark or not set(needs.replace(".", "") + bans) <= set(_FACT_LETTERS):
@@ -56,7 +56,7 @@ def read_condition(text: str) -> Condition | None:
         sum({1 << _FACT_LETTERS.index(letter) for letter in letters})
         for letters in (*filter(None, needs.split(".")), bans)
     )
-    return Condition(tuple(needed), banned)
+    return DiscardCondition(tuple(needed), banned)
 
 
 def _with_its_rules(line: StrategyLine) -> str:
@@ -121,7 +121,7 @@ def _hold_types_named(name: str, variant: Variant) -> tuple[HoldType, ...]:
     return tuple(
         each
         for each in hands_and_draws(variant, wilds)
-        if name == str(each) or (isinstance(each, Draw) and name == each.broad_name)
+        if name == str(each) or (isinstance(each, DrawType) and name == each.broad_name)
     )
 
 

@@ -13,11 +13,11 @@ from fairdraw.engine.work import Work, part, remembered
 from fairdraw.poker.paytable import PayTable
 from fairdraw.strategy.chart import Chart, line_of_types
 from fairdraw.strategy.hold_types import Variant
-from fairdraw.strategy.narrowing import Line, narrowed
+from fairdraw.strategy.narrowing import LineTypes, narrowed
 from fairdraw.strategy.section_values import Buckets, SectionValues, TypeIds
 from fairdraw.strategy.sections import sections_of
 from fairdraw.strategy.shortening import Draft, drafts
-from fairdraw.strategy.words import title_among
+from fairdraw.strategy.words import wilds_title
 
 FEWEST_LINES, FULL_LINES, MOST_LINES = 10, 70, 80
 MOST_CHARS = 70  # in a line, with its section's title
@@ -35,11 +35,11 @@ class Candidate(NamedTuple):
 
     length: int
     cost: Fraction  # per coin, against perfect play
-    hidden: Fraction  # what its lines would lose, each read backwards
+    hidden: Fraction  # what it would lose if each line's holds were taken in the opposite order
     drafts: tuple[Draft, ...]  # one for each section
 
     @property
-    def is_fit_for_a_pocket(self) -> bool:
+    def is_good_enough_for_pocket(self) -> bool:
         return self.cost <= POCKET_COST and self.hidden <= POCKET_COST / 5
 
 
@@ -56,13 +56,13 @@ class ChartSeries:
         """Return a level's candidate, or the longest within a number of lines."""
         if length == "pocket":
             full = self.select("full")
-            return next(c for c in self.candidates if c.is_fit_for_a_pocket or c == full)
+            return next(c for c in self.candidates if c.is_good_enough_for_pocket or c == full)
         if isinstance(length, str):
             length = FULL_LINES
         return [candidate for candidate in self.candidates if candidate.length <= length][-1]
 
     def _chart(self, candidate: Candidate) -> Chart:
-        lines, variant = list[Line](), self.variant
+        lines, variant = list[LineTypes](), self.variant
         for section, draft in zip(self._sections, candidate.drafts, strict=True):
             most_chars = _most_chars(section, self._sections, variant)
             lines += narrowed(section, _strongest_first(section, draft), variant, most_chars)
@@ -110,7 +110,7 @@ def _merit(chosen: Sequence[Draft]) -> int:
 
 def _most_chars(section: SectionValues, sections: Sequence[SectionValues], variant: Variant) -> int:
     every = {each.hold_types[0].wilds for each in sections}
-    title = title_among(section.hold_types[0].wilds, every, variant.deck)
+    title = wilds_title(section.hold_types[0].wilds, every, variant.deck)
     return MOST_CHARS - len(title and f"{title}: ")
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Hashable, Iterator
 
-from fairdraw.strategy.draw_words import conditions, draw_family
+from fairdraw.strategy.draw_words import draw_family, nameable_draws
 from fairdraw.strategy.hold_codes import THROWING_A_WILD, HoldCode
 from fairdraw.strategy.hold_types import (
-    Draw,
+    DrawType,
     HoldType,
     Variant,
     has_a_kicker,
@@ -27,11 +27,11 @@ def lines_covering(
 ) -> Iterator[tuple[HoldType, ...]]:
     """Yield lines of usable types that take in the needed ones, which share a `line_key`."""
     first = next(iter(needed))
-    if isinstance(first, Draw):
+    if isinstance(first, DrawType):
         wanted = frozenset(needed)
         wider = [
             condition.draws
-            for draws, condition in conditions(draw_family(first), variant).items()
+            for draws, condition in nameable_draws(draw_family(first), variant).items()
             if wanted <= draws and all(draw in usable for draw in draws)
         ]
         yield from dict.fromkeys([*wider[:1], *sorted(wider, key=len)[:_NARROW_TRIED]])

@@ -6,7 +6,7 @@ from itertools import chain
 from fairdraw.strategy.section_values import Buckets, SectionValues, TypeIds
 
 
-class Order:
+class LineOrder:
     """The last line is the fallback, of wild cards alone. Every deal offers it; it never moves."""
 
     def __init__(self, section: SectionValues, lines: Sequence[TypeIds]) -> None:

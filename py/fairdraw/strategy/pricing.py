@@ -21,7 +21,7 @@ from fairdraw.poker.decks import WILD, Deck
 from fairdraw.poker.paytable import PayTable
 from fairdraw.strategy.chart import Chart
 from fairdraw.strategy.hold_codes import first_lane_code
-from fairdraw.strategy.rules import Places, Rule, overruling, places_of
+from fairdraw.strategy.rules import ByPlace, Rule, overruling, ranks_and_suits
 
 
 class Usage(NamedTuple):
@@ -137,13 +137,13 @@ def lanes_by_score(played: BatchPlay) -> dict[int, list[int]]:
     return found
 
 
-def places_in_lanes(batch: Batch, deck: Deck) -> tuple[list[Places], Places]:
+def places_in_lanes(batch: Batch, deck: Deck) -> tuple[list[ByPlace], ByPlace]:
     """Return the ranks of each lane's deal, and the suits that they all share."""
-    return _ranks_in_lanes(batch.deals), places_of(batch.hand(0, deck), deck)[1]
+    return _ranks_in_lanes(batch.deals), ranks_and_suits(batch.hand(0, deck), deck)[1]
 
 
 @lru_cache(maxsize=1)
-def _ranks_in_lanes(deals: Deals) -> list[Places]:
+def _ranks_in_lanes(deals: Deals) -> list[ByPlace]:
     shape = deals.shape
     groups = [group for group, size in enumerate(shape.groups) for _ in range(size)]
     return [(*[WILD] * shape.wilds, *[ranks[at] for at in groups]) for ranks in shape.ranks]

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from fairdraw.poker.cards import RANKS
-from fairdraw.strategy.rules import ANY_RANK, FACT_COUNT, Condition, Facts
+from fairdraw.strategy.rules import ANY_RANK, FACT_COUNT, DiscardCondition, Facts
 from fairdraw.strategy.section_values import bits_by_place
 
 _MOST_TESTS, _MOST_NEEDS, _KEPT = 4, 2, 6
@@ -34,7 +34,7 @@ class _Trial(NamedTuple):
     passing: Cases
 
 
-def best_condition(gains: dict[Facts, int]) -> Condition | None:
+def best_condition(gains: dict[Facts, int]) -> DiscardCondition | None:
     """Return the condition that gains most, given the gain that comes with each set of facts."""
     if (top := max(gains.values(), default=0)) <= 0:
         return None
@@ -57,7 +57,7 @@ def best_condition(gains: dict[Facts, int]) -> Condition | None:
     best, most = None, 0.0
     trials, seen = [_Trial(0, (), 0, every)], {0, every}
     if (always := _sum(wins, every) - _WORST_LOSS * _sum(losses, every)) > 0:
-        best, most = Condition(), always * (1 - _COST_OF_A_TEST)
+        best, most = DiscardCondition(), always * (1 - _COST_OF_A_TEST)
     for count in range(1, _MOST_TESTS + 1):
         longer = []
         for needs, bans in (each for trial in trials for each in _extended(trial, tests)):
@@ -71,7 +71,7 @@ def best_condition(gains: dict[Facts, int]) -> Condition | None:
                 lost = _WORST_LOSS * _sum(losses, passing)
                 longer.append(_Trial(won * won / (won + lost), needs, bans, passing))
                 if (gain := (won - lost) * (1 - _COST_OF_A_TEST * count)) > most:
-                    best, most = Condition(needs, bans), gain
+                    best, most = DiscardCondition(needs, bans), gain
         trials = sorted(longer, reverse=True)[:_KEPT]
     return best
 

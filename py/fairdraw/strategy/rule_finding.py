@@ -27,7 +27,7 @@ from fairdraw.strategy.merging import lines_covering
 from fairdraw.strategy.pricing import Price, lanes_by_score, places_in_lanes
 from fairdraw.strategy.rule_conditions import best_condition
 from fairdraw.strategy.rule_words import Holds, rule_of_types
-from fairdraw.strategy.rules import MOST_RULES, Condition, Facts, Rule, facts_of
+from fairdraw.strategy.rules import MOST_RULES, DiscardCondition, Facts, Rule, facts_of
 from fairdraw.strategy.words import clause_key, clauses
 
 _WORTH_A_RULE = 5e-8  # of the game's return
@@ -49,7 +49,7 @@ class _Found(NamedTuple):
     gain: int
     played: Holds
     better: Holds
-    condition: Condition
+    condition: DiscardCondition
     deals: set[int]
 
 
@@ -126,7 +126,7 @@ def _grown_rules(cells: _Cells, variant: Variant) -> Iterator[_Found | None]:
 
 
 def _grown(
-    cells: _Cells, played: Holds, better: Holds, condition: Condition, variant: Variant
+    cells: _Cells, played: Holds, better: Holds, condition: DiscardCondition, variant: Variant
 ) -> _Found:
     """Return the rule, with each further hold on either side that adds to its gain."""
     holds = cache(condition.holds)

@@ -22,7 +22,7 @@ _CHANGES_TRIED = 8
 Hand = tuple[Card, ...]
 
 
-class Played(NamedTuple):
+class ExamplePlay(NamedTuple):
     hand: Hand = ()
     held: Hand = ()
 
@@ -32,8 +32,8 @@ class RuleUsage(NamedTuple):
     rule: Rule
     chance: Fraction
     gain: Fraction  # per coin bet, over the whole game
-    example: Played  # where it applies; empty if it never does
-    contrast: Played  # one card apart, where the line's own hold stands
+    example: ExamplePlay  # where it applies; empty if it never does
+    contrast: ExamplePlay  # one card apart, where the line's own hold stands
 
 
 def rule_usage(priced: Price) -> Work[list[RuleUsage]]:
@@ -56,21 +56,23 @@ def _rule_usage(both: tuple[PayTable, Chart]) -> Work[list[RuleUsage]]:
     return found
 
 
-def _pair(lanes: Sequence[Overruled], priced: Price, plain: Chart) -> tuple[Played, Played]:
+def _pair(
+    lanes: Sequence[Overruled], priced: Price, plain: Chart
+) -> tuple[ExamplePlay, ExamplePlay]:
     """Return two hands that the chart plays perfectly, or failing that, just differently."""
     pairs = []
     for _, batch, lane in nlargest(_DEALS_TRIED, lanes, key=lambda each: each.gain):
         hand = tuple(batch.hand(lane, priced.table.deck))
-        example = Played(hand, priced.chart.play(hand).held)
+        example = ExamplePlay(hand, priced.chart.play(hand).held)
         is_best = _is_best(example, priced.table)
         for contrast in islice(_contrasts(example, priced.chart, plain), _CHANGES_TRIED):
             pairs.append((example, contrast))
             if is_best and _is_best(contrast, priced.table):
                 return pairs[-1]
-    return pairs[0] if pairs else (example if lanes else Played(), Played())
+    return pairs[0] if pairs else (example if lanes else ExamplePlay(), ExamplePlay())
 
 
-def _contrasts(example: Played, chart: Chart, plain: Chart) -> Iterator[Played]:
+def _contrasts(example: ExamplePlay, chart: Chart, plain: Chart) -> Iterator[ExamplePlay]:
     """Yield the hand with one card changed, a spare card and the least change first."""
     hand, wild_cards = example.hand, chart.variant.deck.wild_cards
     usual = plain.play(hand)
@@ -86,9 +88,9 @@ def _contrasts(example: Played, chart: Chart, plain: Chart) -> Iterator[Played]:
         changed = tuple(new if card == old else card for card in hand)
         decision = chart.play(changed)
         if decision.line_index == usual.line_index and not decision.rule:
-            yield Played(changed, decision.held)
+            yield ExamplePlay(changed, decision.held)
 
 
-def _is_best(played: Played, table: PayTable) -> bool:
+def _is_best(played: ExamplePlay, table: PayTable) -> bool:
     best = rank_holds(played.hand, table, House()).best
     return any(hold.cards == codes(played.held) for hold in best)

@@ -4,23 +4,25 @@ from collections.abc import Iterator, Sequence
 
 from fairdraw.poker.cards import ACE, RANKS
 from fairdraw.strategy.hold_types import HoldType, Variant, codes_in
-from fairdraw.strategy.rules import Condition, Facts, Help, Rule
+from fairdraw.strategy.rules import DiscardCondition, Facts, Penalty, Rule
 from fairdraw.strategy.words import describe, one_of, rank_name
 
 Holds = tuple[HoldType, ...]
 
 # About the line's hold, and then about the rule's.
-_HELPS = {
-    Help.SUIT: ("a card of that suit", "a card of its own suit"),
-    Help.TWO_OF_THE_SUIT: ("two cards of that suit", "two cards of its own suit"),
-    Help.STRAIGHT: ("a card that fits a straight with it",) * 2,
-    Help.TWO_TO_THE_STRAIGHT: ("two cards that each fit a straight with it",) * 2,
-    Help.PAIR: ("a card that pairs one you keep", "a card that pairs one it keeps"),
+_PENALTIES = {
+    Penalty.SUIT: ("a card of that suit", "a card of its own suit"),
+    Penalty.TWO_OF_THE_SUIT: ("two cards of that suit", "two cards of its own suit"),
+    Penalty.STRAIGHT: ("a card that fits a straight with it",) * 2,
+    Penalty.TWO_TO_THE_STRAIGHT: ("two cards that each fit a straight with it",) * 2,
+    Penalty.PAIR: ("a card that pairs one you keep", "a card that pairs one it keeps"),
 }
 _LONG_RUN = 3
 
 
-def rule_of_types(played: Holds, better: Holds, condition: Condition, variant: Variant) -> Rule:
+def rule_of_types(
+    played: Holds, better: Holds, condition: DiscardCondition, variant: Variant
+) -> Rule:
     """Return the rule that prefers some hold types to others."""
     old, new = (
         dict.fromkeys(code for each in holds for code in codes_in(each, variant))
@@ -30,7 +32,7 @@ def rule_of_types(played: Holds, better: Holds, condition: Condition, variant: V
     return Rule(text, frozenset(old), tuple(new), condition, (played, better))
 
 
-def rule_text(played: Holds, better: Holds, condition: Condition, variant: Variant) -> str:
+def rule_text(played: Holds, better: Holds, condition: DiscardCondition, variant: Variant) -> str:
     """Return a rule about discards as a sentence."""
     names = [_named(better, variant), _named(played, variant)]
     # Beside "four to a flush", another "to" would be hard to read.
@@ -45,7 +47,7 @@ def rule_text(played: Holds, better: Holds, condition: Condition, variant: Varia
 
 def _thrown(facts: Facts, variant: Variant) -> str:
     own, others = (
-        [words[side] for each, words in _HELPS.items() if facts & each.bit(bool(side))]
+        [words[side] for each, words in _PENALTIES.items() if facts & each.bit(bool(side))]
         for side in (0, 1)
     )
     cards = {"you": [*_ranks(facts, variant), *own], "the new hold": others}

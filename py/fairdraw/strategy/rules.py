@@ -20,7 +20,7 @@ from fairdraw.strategy.hold_codes import HoldCode
 from fairdraw.strategy.hold_types import HoldType
 
 Facts = int
-Places = tuple[int, ...]  # the rank, or else the suit, at each of a deal's five places
+ByPlace = tuple[int, ...]  # the rank, or else the suit, at each of a deal's five places
 
 MOST_RULES = 20  # in a chart
 
@@ -29,8 +29,8 @@ _NO_SUIT = -1  # of a wild card
 _PLACES = [places_in(subset) for subset in range(ALL + 1)]
 
 
-class Help(IntEnum):
-    """How discards would have helped a hold."""
+class Penalty(IntEnum):
+    """A kind of penalty card: a discard that would have helped a hold."""
 
     SUIT = 0
     TWO_OF_THE_SUIT = 1
@@ -40,18 +40,18 @@ class Help(IntEnum):
 
     def bit(self, of_the_better: bool = False) -> Facts:
         """Return this fact, about the line's hold or about the rule's."""
-        return 1 << (len(RANKS) + self + len(Help) * of_the_better)
+        return 1 << (len(RANKS) + self + len(Penalty) * of_the_better)
 
 
-FACT_COUNT = len(RANKS) + 2 * len(Help)
+FACT_COUNT = len(RANKS) + 2 * len(Penalty)
 
 
 @dataclass(frozen=True)
-class Condition:
+class DiscardCondition:
     needs: tuple[Facts, ...] = ()  # some fact of each must be true
     bans: Facts = 0  # and none of these
 
-    def holds(self, facts: Facts) -> bool:
+    def is_met(self, facts: Facts) -> bool:
         return not facts & self.bans and all(facts & need for need in self.needs)
 
 
@@ -62,7 +62,7 @@ class Rule:
     text: str
     played: frozenset[HoldCode]
     better: tuple[HoldCode, ...]
-    condition: Condition
+    condition: DiscardCondition
     hold_types: tuple[tuple[HoldType, ...], tuple[HoldType, ...]] = field(default=((), ()))
     """The same two as they are named, unless the rule comes from a file."""
 
@@ -79,7 +79,7 @@ class Rule:
         sizes = {code.size for code in self.better}
         return [hold for hold in reversed(BY_PREFERENCE) if hold.bit_count() in sizes]
 
-    def hold_in(self, ranks: Places, suits: Places, held: Subset) -> Subset | None:
+    def hold_in(self, ranks: ByPlace, suits: ByPlace, held: Subset) -> Subset | None:
         """Return what to hold in place of `held`, or None if the rule does not apply."""
         keys, suited = _keys(ranks), _suited(suits)
         if (keys[held], suited[held]) not in self._played:
@@ -88,13 +88,13 @@ class Rule:
         for hold in self._holds:
             at = self._order.get((keys[hold], suited[hold]), first)
             is_rival = at < first and hold != held
-            if is_rival and self.condition.holds(facts_of(ranks, suits, held, hold)):
+            if is_rival and self.condition.is_met(facts_of(ranks, suits, held, hold)):
                 best, first = hold, at
         return best
 
 
 def overruling(
-    rules: Sequence[Rule], ranks: Places, suits: Places, held: Subset
+    rules: Sequence[Rule], ranks: ByPlace, suits: ByPlace, held: Subset
 ) -> tuple[Rule, Subset] | None:
     """Return the first of a line's rules that applies to a deal, and what it holds."""
     for rule in rules:
@@ -103,38 +103,40 @@ def overruling(
     return None
 
 
-def places_of(hand: Sequence[Card], deck: Deck) -> tuple[Places, Places]:
+def ranks_and_suits(hand: Sequence[Card], deck: Deck) -> tuple[ByPlace, ByPlace]:
     """Return the hand's ranks, with `WILD` for any wild card, and its suits."""
     suits = (_NO_SUIT if card in deck.wild_cards else suit_of(card) for card in hand)
     return tuple([min(deck.rank(card), WILD) for card in hand]), tuple(suits)
 
 
-def facts_of(ranks: Places, suits: Places, played: Subset, better: Subset) -> Facts:
+def facts_of(ranks: ByPlace, suits: ByPlace, played: Subset, better: Subset) -> Facts:
     """Return what a rule may ask about a deal, for these two of its holds."""
     own = _rank_facts(ranks, played) | _suit_facts(suits, played)
     other = _rank_facts(ranks, better) | _suit_facts(suits, better)
-    return own | (other & ~ANY_RANK) << len(Help)
+    return own | (other & ~ANY_RANK) << len(Penalty)
 
 
 @lru_cache(maxsize=1 << 16)
-def _rank_facts(ranks: Places, hold: Subset) -> Facts:
+def _rank_facts(ranks: ByPlace, hold: Subset) -> Facts:
     held = tuple([ranks[at] for at in _PLACES[hold]])
     thrown = [ranks[at] for at in _PLACES[ALL ^ hold] if ranks[at] != WILD]
     fitting = len([rank for rank in thrown if rank in _straight_ranks(held)])
     facts = sum({1 << rank for rank in thrown})
-    facts |= Help.STRAIGHT.bit() * (fitting > 0) | Help.TWO_TO_THE_STRAIGHT.bit() * (fitting > 1)
-    return facts | Help.PAIR.bit() * (not set(held).isdisjoint(thrown))
+    facts |= Penalty.STRAIGHT.bit() * (fitting > 0) | Penalty.TWO_TO_THE_STRAIGHT.bit() * (
+        fitting > 1
+    )
+    return facts | Penalty.PAIR.bit() * (not set(held).isdisjoint(thrown))
 
 
 @cache
-def _suit_facts(suits: Places, hold: Subset) -> Facts:
+def _suit_facts(suits: ByPlace, hold: Subset) -> Facts:
     held = {suits[at] for at in _PLACES[hold]} - {_NO_SUIT}
     count = [suits[at] for at in _PLACES[ALL ^ hold]].count(*held) if len(held) == 1 else 0
-    return Help.SUIT.bit() * (count > 0) | Help.TWO_OF_THE_SUIT.bit() * (count > 1)
+    return Penalty.SUIT.bit() * (count > 0) | Penalty.TWO_OF_THE_SUIT.bit() * (count > 1)
 
 
 @cache
-def _straight_ranks(held: Places) -> frozenset[int]:
+def _straight_ranks(held: ByPlace) -> frozenset[int]:
     """The other ranks that fit in one straight with the natural cards held."""
     naturals = [rank for rank in held if rank != WILD]
     if not naturals or len(set(naturals)) < len(naturals):
@@ -144,7 +146,7 @@ def _straight_ranks(held: Places) -> frozenset[int]:
 
 
 @lru_cache(maxsize=1 << 13)
-def _keys(ranks: Places) -> list[Key]:
+def _keys(ranks: ByPlace) -> list[Key]:
     keys = [0]
     for rank in ranks:
         keys += [key + KEY_OF_RANK[rank] for key in keys]
@@ -152,6 +154,6 @@ def _keys(ranks: Places) -> list[Key]:
 
 
 @cache
-def _suited(suits: Places) -> list[bool]:
+def _suited(suits: ByPlace) -> list[bool]:
     held = ([suits[at] for at in places if suits[at] != _NO_SUIT] for places in _PLACES)
     return [len(own) > 1 and len(set(own)) == 1 for own in held]

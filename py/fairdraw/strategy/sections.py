@@ -28,8 +28,8 @@ from fairdraw.strategy.hold_codes import (
     throwing_the_joker,
 )
 from fairdraw.strategy.hold_types import (
-    Draw,
     DrawTo,
+    DrawType,
     HoldType,
     MadeHand,
     Variant,
@@ -151,7 +151,7 @@ def _hold_types_needed(best: Counter[HoldCode], wilds: int, variant: Variant) ->
             hold_types[hold_type] = None
 
     # The rest of a family may let a line be put more simply.
-    draws = [each for each in broad if isinstance(each, Draw) and each.naturals > 2]
+    draws = [each for each in broad if isinstance(each, DrawType) and each.naturals > 2]
     in_family = Counter(map(draw_family, draws))
     named = Counter(draw_family(draw) for draw in draws if draw in hold_types)
     for draw in draws:
@@ -168,7 +168,7 @@ def _is_two_low_cards(code: HoldCode) -> bool:
     return code.size == len(set(code.ranks)) == 2 and not fits_a_royal(code.ranks)
 
 
-def _players_say(hold_type: MadeHand | Draw, variant: Variant) -> bool:
+def _players_say(hold_type: MadeHand | DrawType, variant: Variant) -> bool:
     """Return whether players would say this. They name high cards, and two unsuited, by rank."""
     if isinstance(hold_type, MadeHand):
         return True

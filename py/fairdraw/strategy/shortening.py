@@ -13,7 +13,7 @@ from fairdraw.engine.work import Work, steps_at
 from fairdraw.strategy.hold_codes import HoldCode
 from fairdraw.strategy.hold_types import MadeHand, Variant
 from fairdraw.strategy.merging import line_key, lines_covering
-from fairdraw.strategy.order import Order
+from fairdraw.strategy.order import LineOrder
 from fairdraw.strategy.section_values import Buckets, SectionValues, TypeIds
 from fairdraw.strategy.words import describe
 
@@ -63,7 +63,7 @@ class _Search:
         self.section, self.variant, self._most_chars = section, variant, most_chars
         fallback, *others = range(len(section.hold_types))
         others.sort(key=lambda type_id: -section.mean_value[type_id])
-        self.order = Order(section, [(type_id,) for type_id in (*others, fallback)])
+        self.order = LineOrder(section, [(type_id,) for type_id in (*others, fallback)])
         self._line_keys = [line_key(each) for each in section.hold_types]
         self._chars = cache(self._length_in_words)
         self._hidden = cache(self._hidden_value)

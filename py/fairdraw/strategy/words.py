@@ -15,7 +15,7 @@ from fairdraw.poker.lines import HandType, whole
 from fairdraw.strategy.draw_words import NUMBERS, covering, draw_family
 from fairdraw.strategy.hold_codes import THROWING_A_WILD, HoldCode
 from fairdraw.strategy.hold_types import (
-    Draw,
+    DrawType,
     HoldType,
     MadeHand,
     Variant,
@@ -48,7 +48,7 @@ def clause_key(hold_type: HoldType) -> Hashable:
     """Return a key that is equal for hold types that can share a clause."""
     if isinstance(hold_type, HoldCode):
         return hold_type if hold_type.only_deuces else hold_type.structure
-    return draw_family(hold_type) if isinstance(hold_type, Draw) else hold_type
+    return draw_family(hold_type) if isinstance(hold_type, DrawType) else hold_type
 
 
 def hand_strength(hold_type: HoldType) -> int:
@@ -72,7 +72,7 @@ def wild_cards(count: int, deck: Deck) -> str:
     return f"{NUMBERS[count]} {wild_name(deck)}{'s' if count > 1 else ''}"
 
 
-def title_among(wilds: int, sections: Collection[int], deck: Deck) -> str:
+def wilds_title(wilds: int, sections: Collection[int], deck: Deck) -> str:
     """Return the title of the section for that many wild cards, or "" if there is only one."""
     if len(sections) == 1:
         return ""
@@ -103,10 +103,10 @@ def one_of(ranks: Sequence[int]) -> str:
     return f"{'an' if ranks[0] in (ACE, EIGHT) else 'a'} {names}"
 
 
-def spelt(ranks: Sequence[int]) -> str:
+def ranks_in_order(ranks: Sequence[int]) -> str:
     """Return different ranks as players write them.
 
-    >>> spelt((12, 11, 8)), spelt((4, 3, 1)), spelt((12, 2, 1))
+    >>> ranks_in_order((12, 11, 8)), ranks_in_order((4, 3, 1)), ranks_in_order((12, 2, 1))
     ('A-K-10', '3-5-6', 'A-3-4')
     """
     if is_ace_low(tuple(ranks)):
@@ -119,7 +119,7 @@ def spelt(ranks: Sequence[int]) -> str:
 def _clauses(hold_types: list[HoldType], variant: Variant) -> list[str]:
     if isinstance(hold_types[0], MadeHand):
         return [whole(hold_types[0].hand_type).label.lower()]
-    if draws := [hold_type for hold_type in hold_types if isinstance(hold_type, Draw)]:
+    if draws := [hold_type for hold_type in hold_types if isinstance(hold_type, DrawType)]:
         return [condition.text for condition in covering(draws, variant)]
     codes = [hold_type for hold_type in hold_types if isinstance(hold_type, HoldCode)]
     if codes[0].is_a_set:
@@ -145,13 +145,13 @@ def _by_ranks(codes: list[HoldCode], deck: Deck) -> str:
     if not ranks:
         return _alone(codes[0], the_wilds)
     if throws_wild:
-        names = listed([spelt(code.ranks) for code in codes], "or")
+        names = listed([ranks_in_order(code.ranks) for code in codes], "or")
         cards = "a wild royal" if set(codes) == set(THROWING_A_WILD) else f"suited {names}"
         return f"throw the {the_wilds} from {cards}"
     if len(ranks) == 1:
         card = one_of([code.ranks[0] for code in codes])
         return f"{the_wilds} with {card}" if wilds else f"a lone {card.partition(' ')[2]}"
-    names = listed([spelt(code.ranks) for code in codes], "or")
+    names = listed([ranks_in_order(code.ranks) for code in codes], "or")
     cards = f"{'suited' if suited else 'unsuited'} {names}"
     if wilds:
         return f"{the_wilds} with {cards}"

@@ -39,7 +39,7 @@ export function chartCard(session, answer) {
       <h2>${answer.title}</h2>
       <p class="worth-on-paper">${plain(answer.headline)}</p>
       <p class="how">${answer.origin}${answer.how_to_play.join(" ")}
-        <span class="finer-on-paper">${answer.finer_points.join(" ")}</span></p>
+        <span class="finer-on-paper">${answer.footnotes.join(" ")}</span></p>
       ${finerPoints(answer)}
     </header>
     <div class="tools screen-only">
@@ -56,10 +56,10 @@ export function chartCard(session, answer) {
 }
 
 /** @param {Py.ChartReport} answer */
-function finerPoints({ finer_points }) {
-  if (!finer_points.length) return nothing;
+function finerPoints({ footnotes }) {
+  if (!footnotes.length) return nothing;
   return html`<details class="screen-only">
-    <summary>More on reading it</summary>${finer_points.map((text) => html`<p>${text}</p>`)}
+    <summary>More on reading it</summary>${footnotes.map((text) => html`<p>${text}</p>`)}
   </details>`;
 }
 

@@ -25,7 +25,7 @@ from fairdraw.reading.options import Options
 from fairdraw.results import Result, ResultTable
 from fairdraw.strategy.chart import Chart
 from fairdraw.strategy.deviations import Deviation
-from fairdraw.strategy.key import line_label
+from fairdraw.strategy.legend import line_label
 from fairdraw.strategy.links import written, written_condition
 from fairdraw.strategy.pricing import Price
 from fairdraw.strategy.rule_usage import RuleUsage, rule_usage

@@ -10,7 +10,7 @@ from fairdraw.poker.cards import rank_shown
 from fairdraw.poker.decks import Deck
 from fairdraw.strategy.hold_codes import HoldCode
 from fairdraw.strategy.pricing import Price
-from fairdraw.strategy.words import spelt, wild_cards
+from fairdraw.strategy.words import ranks_in_order, wild_cards
 from fairdraw.wording import capitalised
 
 _MOST_LISTED = 30  # a flush can be made in over a thousand ways
@@ -66,5 +66,5 @@ def _ranks(ranks: tuple[int, ...]) -> str:
     ('3-3-3-A', '4-6-7')
     """
     if len(set(ranks)) == len(ranks):
-        return spelt(ranks)
+        return ranks_in_order(ranks)
     return "-".join(map(rank_shown, sorted(ranks, key=ranks.count, reverse=True)))

@@ -7,7 +7,7 @@ from fairdraw.payloads import Table, number_columns, text_column
 from fairdraw.poker.cards import codes
 from fairdraw.strategy.chart import Chart
 from fairdraw.strategy.deviations import Deviation
-from fairdraw.strategy.key import section_title
+from fairdraw.strategy.legend import section_title
 from fairdraw.wording import MINUS, amount, fixed
 
 

@@ -9,7 +9,7 @@ from typing import TypedDict
 from fairdraw.payloads import Piece, Table, Text, number_columns, text_column
 from fairdraw.poker.cards import codes
 from fairdraw.questions.chart.terms import Worded, worded
-from fairdraw.strategy.key import line_label
+from fairdraw.strategy.legend import line_label
 from fairdraw.strategy.links import written_line
 from fairdraw.strategy.making import MOST_CHARS
 from fairdraw.strategy.pricing import Price

@@ -16,7 +16,7 @@ from fairdraw.questions.chart.lines import ShownLine, lines_table, rule_number, 
 from fairdraw.questions.chart.question import Comparison, Priced
 from fairdraw.questions.chart.terms import Term, terms_in
 from fairdraw.reading.hands import read_hand
-from fairdraw.strategy.key import finer_points, first_steps, line_label, section_title
+from fairdraw.strategy.legend import footnotes, instructions, line_label, section_title
 from fairdraw.strategy.links import written
 from fairdraw.strategy.rule_usage import RuleUsage
 from fairdraw.wording import amount, capitalised, counted, percent
@@ -42,7 +42,7 @@ class ChartReport(Report):
     written: str
     sections: list[Section]
     how_to_play: list[str]
-    finer_points: list[str]  # folded away on a screen
+    footnotes: list[str]  # folded away on a screen
     terms: dict[str, Term]
     cost: str  # in brief
     levels: dict[str, ShownLevel]  # those known so far, if the chart is the game's own
@@ -57,8 +57,8 @@ def chart_report(known: Priced, rules: Sequence[RuleUsage], hand: str) -> ChartR
     """Return the report of a chart, without the parts that can wait."""
     price, shown = known.price, known.price.shown()
     title = known.goal.title_for_play
-    lines, how = shown_lines(price, rules), list(first_steps(price.chart))
-    finer = list(finer_points(price.chart))
+    lines, how = shown_lines(price, rules), list(instructions(price.chart))
+    finer = list(footnotes(price.chart))
     texts = [*(line["text"] for line in lines), *(usage.rule.text for usage in rules)]
     by_section = groupby(zip(shown, lines, strict=True), lambda it: price.chart.lines[it[0]].wilds)
     return {
@@ -79,7 +79,7 @@ def chart_report(known: Priced, rules: Sequence[RuleUsage], hand: str) -> ChartR
             for wilds, within in by_section
         ],
         "how_to_play": how,
-        "finer_points": finer,
+        "footnotes": finer,
         "small_print": [" ".join(how + finer)],
         "terms": terms_in(texts, price.chart.variant),
         "cost": _edit_cost(known),

@@ -87,7 +87,7 @@ def _paragraphs(report: ChartReport, form: GoalOnlyForm) -> Iterator[Text | Tabl
     yield pays_as_read(form["goal"])
     if report["lookup"] and not report["lookup"]["is_problem"]:
         yield report["lookup"]["text"]
-    yield "\n".join(report["how_to_play"] + report["finer_points"])
+    yield "\n".join(report["how_to_play"] + report["footnotes"])
     yield narrow_table([line for section in report["sections"] for line in section["lines"]])
     if report["exceptions"]:
         yield deviations_table("Where the chart errs", report["exceptions"])

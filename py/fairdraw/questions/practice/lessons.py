@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fairdraw.engine.work import Work
 from fairdraw.questions.practice.by_line import deal_for_rule, deals_for_line
 from fairdraw.questions.practice.seeded import Hand
-from fairdraw.strategy.key import line_label
+from fairdraw.strategy.legend import line_label
 from fairdraw.strategy.links import written_condition, written_line
 from fairdraw.strategy.pricing import Price
 from fairdraw.strategy.rules import Rule

@@ -21,7 +21,7 @@ from fairdraw.reading.hands import read_hand
 from fairdraw.reading.option_types import OneOf, OptionType, Seed, WholeNumber
 from fairdraw.reading.options import Followed, Option, Options
 from fairdraw.strategy.choice import CHART_CHOICE, check_choice, chosen_chart, follow_chart
-from fairdraw.strategy.key import line_label
+from fairdraw.strategy.legend import line_label
 from fairdraw.strategy.pricing import price
 from fairdraw.wording import counted, listed_briefly, quoted
 

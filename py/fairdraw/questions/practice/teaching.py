@@ -12,7 +12,7 @@ from fairdraw.questions.practice.marking import Marked
 from fairdraw.questions.practice.seeded import Hand
 from fairdraw.questions.practice.stakes import Stakes
 from fairdraw.strategy.hold_codes import HoldCode, code_of
-from fairdraw.strategy.hold_types import Draw, DrawTo, Variant, hold_types_of
+from fairdraw.strategy.hold_types import DrawTo, DrawType, Variant, hold_types_of
 from fairdraw.strategy.words import describe
 from fairdraw.wording import fixed, one_in
 
@@ -88,7 +88,7 @@ def _code_name(code: HoldCode, variant: Variant) -> str:
     if kind is None:
         is_paired = len(set(code.ranks)) < len(code.ranks)
         return "A pair with two other cards" if is_paired else f"{_SIZES[code.size]} odd cards"
-    if not isinstance(kind, Draw):
+    if not isinstance(kind, DrawType):
         return describe((kind,), variant)
     if kind.draw_to is DrawTo.STRAIGHT and kind.naturals == 4:
         return f"Four to {'an inside' if kind.gaps else 'an open-ended'} straight"

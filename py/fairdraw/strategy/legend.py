@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from fairdraw.poker.cards import ACE, rank_shown
 from fairdraw.strategy.chart import Chart
-from fairdraw.strategy.words import title_among, wild_name
+from fairdraw.strategy.words import wild_name, wilds_title
 from fairdraw.wording import listed
 
 
-def first_steps(chart: Chart) -> Iterator[str]:
-    """Yield the sentences that head a chart. With these and the finer points, it needs no key."""
+def instructions(chart: Chart) -> Iterator[str]:
+    """Yield the sentences that head a chart. With the footnotes, they explain all of it."""
     if wild := _wild_card(chart):
         is_mixed = len(chart.variant.deck.wild_kinds) > 1
         counted = "cards, deuces and joker together" if is_mixed else f"{wild}s"
@@ -23,8 +23,8 @@ def _wild_card(chart: Chart) -> str:
     return wild_name(chart.variant.deck) if any(line.wilds for line in chart.lines) else ""
 
 
-def finer_points(chart: Chart) -> Iterator[str]:
-    """Yield what only some lines need."""
+def footnotes(chart: Chart) -> Iterator[str]:
+    """Yield the notes that only some lines need."""
     (_, high), wild = chart.variant, _wild_card(chart)
     rules = [rule.text for line in chart.lines for rule in line.rules]
     texts = " ".join([*(line.text for line in chart.lines), *rules])
@@ -47,7 +47,7 @@ def finer_points(chart: Chart) -> Iterator[str]:
 
 def section_title(wilds: int, chart: Chart) -> str:
     """Return the title of the section for that many wild cards, or "" if there is only one."""
-    return title_among(wilds, {line.wilds for line in chart.lines}, chart.variant.deck)
+    return wilds_title(wilds, {line.wilds for line in chart.lines}, chart.variant.deck)
 
 
 def line_label(chart: Chart, index: int) -> str:
