@@ -8,12 +8,12 @@ import { built, isSingleFile } from "./app/built.js";
 import { ignoreSecondTaps } from "./app/double-tap.js";
 import { readLink } from "./app/link.js";
 import { watchPrinting } from "./app/printing.js";
-import { rehearse } from "./app/rehearsal.js";
 import { Session } from "./app/session.js";
 import { compactPage, fullPage, missingView } from "./app/shell.js";
 import { steadily } from "./app/steady.js";
 import { watchTyping } from "./app/typing.js";
 import { onUndoKey } from "./app/undo.js";
+import { warmUp } from "./app/warm-up.js";
 import { fitVerdict } from "./embed/fitting.js";
 import { setTheme, talkToHost, tellHost } from "./embed/frame.js";
 import { Engine } from "./engine/client.js";
@@ -45,7 +45,7 @@ const engine = new Engine(() => {
 const background = new BackgroundQuestions(engine, paint);
 /** @type {import("./app/shell.js").News} */
 const news = {
-  linkCaution: "",
+  linkWarning: "",
   isViewMissing: false,
   offline: isSingleFile && location.protocol === "file:",
   updated: false,
@@ -60,7 +60,7 @@ let onScreen;
 let lastPaint = 0;
 let isHeldBack = true;
 
-const onEdit = () => Object.assign(news, { linkCaution: "" });
+const onEdit = () => Object.assign(news, { linkWarning: "" });
 const app = { engine, address, background, paint, onEdit, onAnswer, isPrinting: false };
 
 /** The next visit begins with this machine, unless it is only an example that nobody chose. */
@@ -109,8 +109,8 @@ function sayViewIsMissing() {
 
 function openLink() {
   const wasHome = address.isHome;
-  const { view, options, frame, caution = "" } = address.read();
-  news.linkCaution = caution;
+  const { view, options, frame, warning = "" } = address.read();
+  news.linkWarning = warning;
   document.title = `${address.isHome ? "" : `${VIEWS[view].title} · `}Fairdraw: exact poker odds`;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   setTheme(frame.theme);
@@ -165,7 +165,7 @@ async function getReady() {
   await started.promise;
   if (!isSingleFile) await goOffline().catch(() => {});
   await untilIdle();
-  await rehearse(engine);
+  await warmUp(engine);
   await keepSnapshot(engine.parts).catch(() => {});
 }
 

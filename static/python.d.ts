@@ -7,7 +7,7 @@ declare namespace Py {
     showdown: { form: ShowdownForm; answer: ShowdownReport; edit: never };
     game: { form: GoalOnlyForm; answer: GameReport; edit: AddLine | NameGame };
     chart: { form: GoalOnlyForm; answer: ChartReport; edit: AddLine | NameGame | LineEdit };
-    practice: { form: GoalOnlyForm; answer: PracticeReport; edit: AddLine | NameGame | OpenRecord | Order };
+    practice: { form: GoalOnlyForm; answer: PracticeReport; edit: AddLine | NameGame | OpenRecord | DealRequest };
     bankroll: { form: GoalOnlyForm; answer: BankrollReport; edit: AddLine | NameGame | UnitEdit };
     compare: { form: CompareForm; answer: CompareReport; edit: AddMachines | PasteMachines | ChangeMachine | RemoveMachine };
   }
@@ -79,9 +79,14 @@ declare namespace Py {
     plays: number;
     bet: number;
     credits_for_one: number;
-    money: Money | null;
+    money: CabinetMoney | null;
     showing: number[];
     wild: string[];
+  }
+
+  interface CabinetMoney {
+    sign: string;
+    credit: number;
   }
 
   interface Cards {
@@ -112,6 +117,15 @@ declare namespace Py {
     edit?: AddLine | NameGame | null;
   }
 
+  interface ChartHold {
+    hold: number;
+    name: string;
+    loss: number;
+    lesson: string;
+    text: string;
+    contrasts: Contrast[];
+  }
+
   interface ChartReport {
     question: Text;
     statement: string;
@@ -134,20 +148,16 @@ declare namespace Py {
     terms: Record<string, Term>;
     cost: string;
     levels: Record<string, ShownLevel>;
-    covered: Covered[][] | null;
+    covered: HoldGroup[][] | null;
     lengths: Lengths | null;
     lookup: Lookup | null;
     exceptions: ShownDeviation[] | null;
     differences: ShownDeviation[];
   }
 
-  interface Charted {
-    hold: number;
-    name: string;
-    loss: number;
-    lesson: string;
-    text: string;
-    contrasts: Contrast[];
+  interface Checkbox {
+    line: string;
+    or_better: boolean;
   }
 
   interface Column {
@@ -186,16 +196,18 @@ declare namespace Py {
     lessons: ShownLesson[];
   }
 
-  interface Covered {
-    label: string;
-    holds: string[];
-    more: string;
-  }
-
-  interface Dealt {
+  interface DealReply {
     deal?: ShownDeal;
     course?: Course;
-    charted?: Record<string, Charted | null>;
+    charted?: Record<string, ChartHold | null>;
+  }
+
+  interface DealRequest {
+    kind: "deal";
+    seed: string;
+    deals: WantedDeal[];
+    uncharted: string[];
+    showing?: Record<string, number[]>;
   }
 
   interface DealtSeat {
@@ -259,14 +271,6 @@ declare namespace Py {
     columns?: string[];
   }
 
-  interface Fall {
-    label: string;
-    short: string;
-    chance: string;
-    size: number;
-    shade: number;
-  }
-
   interface FeatureForm {
     id: string;
     cells: MultiplierCell[];
@@ -303,7 +307,7 @@ declare namespace Py {
     jokers: number;
     pasted: PastedColumns | null;
     targets: Offer[];
-    ticks: Tick[];
+    ticks: Checkbox[];
     or_better: boolean;
     rows: PayRow[];
     is_whole: boolean;
@@ -331,9 +335,15 @@ declare namespace Py {
   interface HoldDetails {
     cost: (string | Cards | Figure)[];
     outs: Outs[];
-    falls: Fall[];
+    outcomes: OutcomeShare[];
     table: Table;
     working: Step[];
+  }
+
+  interface HoldGroup {
+    label: string;
+    holds: string[];
+    more: string;
   }
 
   interface Later {
@@ -414,11 +424,6 @@ declare namespace Py {
     sizes: number[];
   }
 
-  interface Money {
-    sign: string;
-    credit: number;
-  }
-
   interface MultiplierCell {
     key: string;
     label: string;
@@ -445,12 +450,12 @@ declare namespace Py {
     id: string;
   }
 
-  interface Order {
-    kind: "deal";
-    seed: string;
-    deals: WantedDeal[];
-    uncharted: string[];
-    showing?: Record<string, number[]>;
+  interface OutcomeShare {
+    label: string;
+    short: string;
+    chance: string;
+    size: number;
+    shade: number;
   }
 
   interface Outs {
@@ -527,7 +532,7 @@ declare namespace Py {
     correct: string;
     cabinet: Cabinet;
     hands: string[][];
-    dealt?: Dealt;
+    dealt?: DealReply;
   }
 
   interface Problem {
@@ -823,7 +828,7 @@ declare namespace Py {
     name: string;
     equity: string;
     size: number;
-    falls: Fall[];
+    outcomes: OutcomeShare[];
   }
 
   interface ShownRow {
@@ -895,11 +900,6 @@ declare namespace Py {
   interface TermInUse {
     words: string;
     term: string;
-  }
-
-  interface Tick {
-    line: string;
-    or_better: boolean;
   }
 
   interface UnitEdit {

@@ -74,7 +74,7 @@ interface Opened {
   working?: readonly Py.Step[] | undefined;
 }
 
-/** An example in brief, as the front door shows it. The rest comes with its view. */
+/** An example in brief, as the home page shows it. The rest comes with its view. */
 interface Preview {
   options: Options;
   statement: string;

@@ -121,7 +121,7 @@ class GameOdds(Result):
     def expected_return(self) -> Fraction:
         return self.mean_factor * sum(line.chance * line.pay for line in self.lines)
 
-    def return_of(self, line: LineOdds) -> Fraction:
+    def overall_return(self, line: LineOdds) -> Fraction:
         """Return one line's part of the return."""
         return self.mean_factor * line.pay * line.chance
 
@@ -158,7 +158,7 @@ class GameOdds(Result):
 
     def _table(self) -> ResultTable:
         rows = [
-            (n.line, trimmed(n.pay), percent(n.chance, 4), percent(self.return_of(n), 4))
+            (n.line, trimmed(n.pay), percent(n.chance, 4), percent(self.overall_return(n), 4))
             for n in self.lines
         ]
         caption = f"A return of {percent(self.expected_return, 4)}"

@@ -26,7 +26,7 @@ const PERHAPS_CUT =
  * @property {Options} frame `embed` and `theme`, which change the look and not the answer
  * @property {boolean} isHome whether it asks nothing at all, as one with a problem does not
  * @property {string} problem why it cannot be opened, if it cannot
- * @property {string} [caution] what to check, in one that can
+ * @property {string} [warning] what to check, in one that can
  */
 
 /** @typedef {[name: string, value: string]} Pair */
@@ -101,8 +101,8 @@ export function readLink(hash, known) {
   try {
     const options = gathered([...(packed ? unpacked(packed[1]) : []), ...own.map(decoded)]);
     const isHome = (path === HOME || hash.length <= 1) && frame.embed !== "1";
-    const caution = !packed && isNearALimit(hash.length) ? PERHAPS_CUT : "";
-    return { view, isHome, options, frame, problem: "", caution };
+    const warning = !packed && isNearALimit(hash.length) ? PERHAPS_CUT : "";
+    return { view, isHome, options, frame, problem: "", warning };
   } catch (error) {
     return refused(error instanceof TooLong ? TOO_LONG : CUT);
   }

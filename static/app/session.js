@@ -1,10 +1,10 @@
 // One view's state: its question, what Python has said of it so far, and how to undo it.
 import { isGuest } from "../storage/local.js";
 import { solvedAtBuild, viewNamed } from "../views/index.js";
+import { withKeptAnswer } from "./answer-cache.js";
 import { built, isSame, prebuilt } from "./built.js";
-import { withKeptAnswer } from "./kept-answers.js";
-import { Steps } from "./steps.js";
 import { claimRun } from "./typing.js";
+import { Steps } from "./undo-stack.js";
 
 /** A running Python usually replies sooner than this, and then nothing need flicker. */
 const FADE_MS = 100;

@@ -9,8 +9,8 @@ import { plain } from "../parts/text.js";
 import { shareIfLoaded } from "../share/loading.js";
 import { VIEWS, viewNamed } from "../views/index.js";
 import { here } from "./built.js";
-import { frontDoor } from "./door.js";
 import { footer } from "./footer.js";
+import { homePage } from "./home.js";
 import { fragment } from "./link.js";
 import { groupLinks, viewTabs } from "./nav.js";
 import { refusedLink } from "./refused.js";
@@ -18,7 +18,7 @@ import { skipLinks } from "./skip.js";
 import { noticeOf, undoButtons } from "./undo.js";
 import { remarks, reminder, verdict } from "./verdict.js";
 
-/** @typedef {{linkCaution: string, isViewMissing: boolean, offline: boolean, updated: boolean, retry: () => void, share: () => void, install?: () => void}} News */
+/** @typedef {{linkWarning: string, isViewMissing: boolean, offline: boolean, updated: boolean, retry: () => void, share: () => void, install?: () => void}} News */
 
 /** Where the form stands beside the answer. */
 const WIDE = matchMedia("(width >= 960px)");
@@ -48,7 +48,7 @@ export function fullPage(session, news) {
     <main>
       ${address.isHome ? nothing : viewTabs(session)}
       ${banners(session, news)}
-      ${address.problem ? refusedLink(session) : address.isHome ? frontDoor(address) : keyed(session.view, wholeView(session))}
+      ${address.problem ? refusedLink(session) : address.isHome ? homePage(address) : keyed(session.view, wholeView(session))}
     </main>
     ${footer(session, news)} ${shareIfLoaded()?.shareDialog(session)}`;
 }
@@ -144,7 +144,7 @@ function banners(session, news) {
       ? html`<p class="banner"><span>${text}</span>${label ? html`<button @click=${action}>${label}</button>` : nothing}</p>`
       : nothing;
   return html`<div role="alert">
-    ${banner(news.linkCaution)}
+    ${banner(news.linkWarning)}
     ${news.isViewMissing ? missingView() : nothing}
     ${banner(engine.phase === "failed" && engine.failure, "Retry", news.retry)}
     ${banner(news.updated && "A new version is ready. What you have typed will be kept.", "Reload", () => location.reload())}

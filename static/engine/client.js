@@ -90,7 +90,7 @@ export class Engine {
   }
 
   /** Settles once a question that nothing waits for has its first answer. @param {Question} question */
-  rehearse(question) {
+  warmUp(question) {
     return new Promise((resolve) => {
       this.ask("idle", question, ({ answer, error }) => {
         if (!answer && !error) return;

@@ -8,7 +8,7 @@ export function targetTicks(session) {
   if (!goal) return nothing;
   const { ticks, or_better } = goal;
 
-  /** @param {Py.Tick[]} chosen @param {boolean} orBetter */
+  /** @param {Py.Checkbox[]} chosen @param {boolean} orBetter */
   const write = (chosen, orBetter) => {
     const lines = chosen.map((tick) => (tick.or_better ? `${tick.line}+` : tick.line));
     session.change({

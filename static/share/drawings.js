@@ -1,4 +1,4 @@
-// Each view's answer as a picture, for Share and the front door.
+// Each view's answer as a picture, for Share and the home page.
 import { plain } from "../parts/text.js";
 import {
   barsDrawing,

@@ -1,4 +1,4 @@
-// Whole pictures: a drawing under its question and its answer, or alone for the front door.
+// Whole pictures: a drawing under its question and its answer, or alone for the home page.
 import { escapeHtml } from "../parts/escape.js";
 import {
   FELT,

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from fairdraw import InputError, race_odds
 from fairdraw.questions.race.reading.hints import Hints
 from fairdraw.questions.race.reading.sheet import read_seats
-from fairdraw.questions.race.roster import Counted, Player, Roster, player_name, written
+from fairdraw.questions.race.roster import CountOffPlace, Player, Roster, player_name, written
 
 AWKWARD = [
     *("", "Ann", "Total", "Table 2", "7", "Seat 3", "1. Bo", "Rebuys", "Tisch", "[x]", "a: 2"),
@@ -31,7 +31,7 @@ players = st.builds(
     table=st.sampled_from(["", "Table 1"]) | names,
     marked=st.booleans(),
     cards=st.sampled_from(["", "", "As Kd"]) | names,
-    counted=st.sampled_from([None, Counted(4, 6, 2, 5)]),
+    counted=st.sampled_from([None, CountOffPlace(4, 6, 2, 5)]),
 ).map(lambda player: player._replace(counted=None) if player.cards else player)
 lists = st.integers(0, 30).map(Player)
 rosters = st.builds(

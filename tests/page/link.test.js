@@ -94,7 +94,7 @@ test("only text is taken from a packed link", () => {
   }
 });
 
-test("a plain link opens at any length, with a caution where apps cut", () => {
+test("a plain link opens at any length, with a warning where apps cut", () => {
   for (const [length, isSuspect] of [
     [1500, false],
     [1960, true],
@@ -102,8 +102,8 @@ test("a plain link opens at any length, with a caution where apps cut", () => {
     [4050, true],
     [300_000, false],
   ]) {
-    const { options, caution } = read("#/race?chips=".padEnd(length, "1"));
+    const { options, warning } = read("#/race?chips=".padEnd(length, "1"));
     assert.equal(options.chips.length, length - "#/race?chips=".length);
-    assert.equal(Boolean(caution), isSuspect);
+    assert.equal(Boolean(warning), isSuspect);
   }
 });

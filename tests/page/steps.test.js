@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MOST_STEPS, Steps } from "../../static/app/steps.js";
+import { MOST_STEPS, Steps } from "../../static/app/undo-stack.js";
 
 test("the latest steps can all be undone, and then redone", () => {
   const steps = new Steps();

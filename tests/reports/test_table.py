@@ -27,8 +27,8 @@ def test_one_draw_to_a_low():
     assert {row["Final hand"]: int(row["Draws"]) for row in rows(details["table"])} == counts
     so_far = [8, 12, 16, 20, 24, 28, 31, 35, 47]
     assert column(details["table"], "This or better") == [percent(Fraction(n, 47)) for n in so_far]
-    assert [fall["short"] for fall in details["falls"]] == [*"789", "10", *"JQKA", "Pair +"]
-    assert [fall["size"] for fall in details["falls"]] == [
+    assert [share["short"] for share in details["outcomes"]] == [*"789", "10", *"JQKA", "Pair +"]
+    assert [share["size"] for share in details["outcomes"]] == [
         round(n / 47, 4) for n in counts.values()
     ]
     assert {card[0] for card in details["outs"][0]["cards"]} == {"5", "6"}
@@ -137,12 +137,12 @@ def test_calling_and_folding():
 
 def test_how_the_hands_fall_and_the_working():
     report = last("showdown", PAT_JACK)
-    falls = {
+    outcomes = {
         row["Final hand"]: (row["You"], row["Opponent"]) for row in rows(report["final_hands"])
     }
-    assert falls["Seven low"] == ("0%", percent(Fraction(7, 42)))
-    assert falls["Jack low"] == ("100%", percent(Fraction(3, 42)))
-    assert falls["Pair or worse"] == ("0%", percent(Fraction(12, 42)))
+    assert outcomes["Seven low"] == ("0%", percent(Fraction(7, 42)))
+    assert outcomes["Jack low"] == ("100%", percent(Fraction(3, 42)))
+    assert outcomes["Pair or worse"] == ("0%", percent(Fraction(12, 42)))
     unseen, best, share = report["working"]
     assert unseen["text"].startswith("42 cards of the 52 are unseen.")
     assert unseen["text"].endswith("draw none and one, which makes 42 equally likely deals.")
@@ -153,6 +153,6 @@ def test_how_the_hands_fall_and_the_working():
 def test_a_described_opponent_holds_cards_that_you_then_cannot_draw():
     """A pat seven has a five in three of its four forms, and a six in three."""
     options = SEVEN | {"against": "pat 7", "hold": "7s 4h 3d 2c"}
-    [seven, *_] = last("showdown", options)["players"][0]["falls"]
+    [seven, *_] = last("showdown", options)["players"][0]["outcomes"]
     assert seven["label"] == "Seven low"
     assert Fraction(6, 42) < seven["size"] < Fraction(7, 42)

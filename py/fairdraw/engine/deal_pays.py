@@ -22,20 +22,20 @@ _MEAN_STEP, _ROOT_STEP = 1 / 25, 1 / 20
 _DRAWS_IN_A_STEP = 1000
 
 
-class Draw(NamedTuple):
+class DrawGroup(NamedTuple):
     """Some draws that are alike, as one."""
 
     chance: float  # that a deal makes it
     outcomes: Sequence[float]  # the chance of each
 
 
-class Draws(NamedTuple):
+class DrawGroups(NamedTuple):
     outcomes: Sequence[Outcome]
-    draws: Sequence[Draw]
+    draws: Sequence[DrawGroup]
 
 
 @remembered(4)
-def merged_draws(table: PayTable) -> Work[Draws]:
+def merged_draws(table: PayTable) -> Work[DrawGroups]:
     """Return perfect play's draws, with those that are alike merged. No line's chance changes."""
     outcomes, deals = yield from part(draws_played(table), 0, 0.9)
     pays, every_deal = [float(outcome.pay) for outcome in outcomes], sum(deals.values())
@@ -52,17 +52,17 @@ def merged_draws(table: PayTable) -> Work[Draws]:
     for group in alike.values():
         total = sum(number for number, _ in group)
         weighted = zip(*([number * each for each in own] for number, own in group), strict=True)
-        draws.append(Draw(total / every_deal, [sum(column) / total for column in weighted]))
-    return Draws(outcomes, draws)
+        draws.append(DrawGroup(total / every_deal, [sum(column) / total for column in weighted]))
+    return DrawGroups(outcomes, draws)
 
 
 def deal_pays(
-    draws: Sequence[Draw], pays: Sequence[Mapping[int, float]], plays: int
+    draws: Sequence[DrawGroup], pays: Sequence[Mapping[int, float]], plays: int
 ) -> Work[dict[int, float]]:
     """Return the chance of each total. Each outcome has one pay in whole units, or a mix of two.
 
     >>> from fairdraw.engine.work import finish
-    >>> finish(deal_pays([Draw(1, [0.5, 0.5])], [{0: 1}, {3: 1}], plays=2))
+    >>> finish(deal_pays([DrawGroup(1, [0.5, 0.5])], [{0: 1}, {3: 1}], plays=2))
     {0: 0.25, 3: 0.5, 6: 0.25}
     """
     rows: dict[int, int] = defaultdict(int)  # by the total in their first lane

@@ -78,11 +78,11 @@ class Goal(ABC):
         """What must go with its variance or its risks."""
         return []
 
-    def worth(self, played: GameOdds) -> GameOdds:
+    def overall_odds(self, played: GameOdds) -> GameOdds:
         """Return what it is worth, given what its table is."""
         return played
 
-    def return_of(self, aimed_at: Fraction, paid: Fraction) -> Fraction:
+    def overall_return(self, aimed_at: Fraction, paid: Fraction) -> Fraction:
         """Return the return of a way to play, given a hand's mean aim and its mean pay."""
         return paid
 
@@ -204,11 +204,11 @@ class Machine(Goal):
     def small_print(self) -> list[str]:
         return [self.feature.caveat] if self.feature.caveat else []
 
-    def worth(self, played: GameOdds) -> GameOdds:
+    def overall_odds(self, played: GameOdds) -> GameOdds:
         mean, square = (self.feature.moment(n) / self.feature.cost**n for n in (1, 2))
         return replace(played, mean_factor=mean, mean_square_factor=square)
 
-    def return_of(self, aimed_at: Fraction, paid: Fraction) -> Fraction:
+    def overall_return(self, aimed_at: Fraction, paid: Fraction) -> Fraction:
         return paid * self.feature.moment(1) / self.feature.cost
 
     def notes(self, worth: GameOdds) -> list[str]:

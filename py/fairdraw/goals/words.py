@@ -46,7 +46,7 @@ class HoldWords(ABC):
     def hold_outcome(self, hold: Hold) -> list[Piece]:
         """Return what follows "Hold …:" in a headline."""
 
-    def truncated(self, value: Fraction) -> str:
+    def topcoder_percent(self, value: Fraction) -> str:
         """Return the best value as TopCoder's problem asks for it, if it is a chance."""
         return ""
 
@@ -81,11 +81,11 @@ class Words(HoldWords):
         """Return the label and value of the first figure under that headline."""
 
     @abstractmethod
-    def in_play(self, cost: Fraction, pace: int) -> str:
+    def loss_sentence(self, cost: Fraction, pace: int) -> str:
         """Return what a loss of return comes to: one more miss in so many, or money an hour."""
 
     @abstractmethod
-    def in_brief(self, cost: Fraction, pace: int) -> str:
+    def loss_in_brief(self, cost: Fraction, pace: int) -> str:
         """Return a loss of return in a few words: points of chance, or money an hour."""
 
 
@@ -135,13 +135,13 @@ class TargetWords(ChanceWords, Words):
     def game_fact(self, odds: GameOdds) -> tuple[str, str]:
         return "Return, at 1 for 1", percent(odds.expected_return, 4)
 
-    def in_play(self, cost: Fraction, pace: int) -> str:
+    def loss_sentence(self, cost: Fraction, pace: int) -> str:
         return f"That is one more miss in {reciprocal(cost)} deals."
 
-    def in_brief(self, cost: Fraction, pace: int) -> str:
+    def loss_in_brief(self, cost: Fraction, pace: int) -> str:
         return f"{amount(100 * cost, 4)} points"
 
-    def truncated(self, value: Fraction) -> str:
+    def topcoder_percent(self, value: Fraction) -> str:
         return f"The best chance, truncated to a whole percent, is {whole_percent(value)}%."
 
 
@@ -214,13 +214,13 @@ class MachineWords(Words):
         sign = MINUS if odds.house_edge < 0 else ""
         return "House edge", sign + percent(abs(odds.house_edge), 4)
 
-    def in_play(self, cost: Fraction, pace: int) -> str:
+    def loss_sentence(self, cost: Fraction, pace: int) -> str:
         coin = self.coin or QUARTER
         unit, bet = "hand" if self.stake.cost == 1 else "deal", coin.bet * self.stake.cost
         stakes = f"{counted(pace, unit)} an hour and {coin.written(bet)} a {unit}"
-        return f"At {stakes}, that is {self.in_brief(cost, pace)}."
+        return f"At {stakes}, that is {self.loss_in_brief(cost, pace)}."
 
-    def in_brief(self, cost: Fraction, pace: int) -> str:
+    def loss_in_brief(self, cost: Fraction, pace: int) -> str:
         coin = self.coin or QUARTER
         money = cost * coin.bet * self.stake.cost * pace
         hourly = coin.written(money) if money >= CENT else f"under {coin.written(CENT)}"

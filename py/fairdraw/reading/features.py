@@ -28,7 +28,7 @@ MultiplierKey = int | str | Line
 MultiplierChanges = Mapping[MultiplierKey, Fraction]
 
 
-class Multipliers(OptionType[MultiplierChanges]):
+class MultipliersType(OptionType[MultiplierChanges]):
     metavar, annotation = "CHANCES", "str | Labelled"
     is_a_list = True
 
@@ -50,7 +50,7 @@ class Multipliers(OptionType[MultiplierChanges]):
 
 FEATURE = Option("feature", OneOf("NAME", tuple(FEATURES)), "what the machine adds, for more coins")
 MULTIPLIERS = Option(
-    "multipliers", Multipliers(), "changes to the feature's own, as in 2=20%,3=30% or flush=10"
+    "multipliers", MultipliersType(), "changes to the feature's own, as in 2=20%,3=30% or flush=10"
 )
 
 

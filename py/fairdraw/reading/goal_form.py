@@ -69,7 +69,7 @@ class Offer(TypedDict):
     label: str
 
 
-class Tick(TypedDict):
+class Checkbox(TypedDict):
     line: str
     or_better: bool
 
@@ -95,7 +95,7 @@ class GoalForm(TypedDict):
     jokers: int
     pasted: PastedColumns | None
     targets: list[Offer]
-    ticks: list[Tick]
+    ticks: list[Checkbox]
     or_better: bool
     rows: list[PayRow]
     is_whole: bool  # whether the rows hold all that was typed as the pays
@@ -207,7 +207,7 @@ def _targets(named: Sequence[Line], deck: Deck) -> list[Offer]:
     return [{"line": line.name, "label": line.target_label} for line in lines]
 
 
-def _ticks(target: Target) -> list[Tick]:
+def _ticks(target: Target) -> list[Checkbox]:
     return [{"line": line.name, "or_better": line in target.or_better} for line in target.lines]
 
 

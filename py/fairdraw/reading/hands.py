@@ -11,7 +11,7 @@ from fairdraw.reading.option_types import OptionType
 from fairdraw.wording import listed, quoted
 
 
-class Cards(OptionType[Sequence[TypedCard]]):
+class CardsType(OptionType[Sequence[TypedCard]]):
     metavar, annotation = "CARDS", "Names"
     is_a_list = True
 
@@ -49,7 +49,7 @@ def deck_cards(
 
 def read_hand(text: str, option: str, deck: Deck) -> tuple[Card, ...]:
     """Return just five cards, all of this deck."""
-    hand = deck_cards(Cards().value_of(text, option), option, deck)
+    hand = deck_cards(CardsType().value_of(text, option), option, deck)
     if len(hand) != 5:
         raise InputError(f"A hand has five cards; this has {len(hand)}.", option)
     if max(hand) >= deck.size:

@@ -6,11 +6,11 @@ from fairdraw.errors import InputError
 from fairdraw.poker.cards import JOKER, Card
 from fairdraw.poker.decks import WITH_JOKER, Deck
 from fairdraw.poker.rankings import Ranking
-from fairdraw.reading.hands import Cards
+from fairdraw.reading.hands import CardsType
 from fairdraw.reading.option_types import WholeNumber
 from fairdraw.reading.options import Option
 
-DEAD = Option("dead", Cards(max_length=2000), "cards known to be out of the deck", default=())
+DEAD = Option("dead", CardsType(max_length=2000), "cards known to be out of the deck", default=())
 MAX_DISCARDS = Option("max-discards", WholeNumber(0, 5), "the house limit on the draw", default=5)
 
 

@@ -17,9 +17,9 @@ from fairdraw.poker.presets import FAMILIES
 from fairdraw.reading.features import FEATURE, MULTIPLIERS, SHOWING, with_changes, written_changes
 from fairdraw.reading.games import GameName, stakes_in, without_stake, written_game
 from fairdraw.reading.lines import check_lines
-from fairdraw.reading.money import COINS, Money, Sum
+from fairdraw.reading.money import COINS, MoneyType, Sum
 from fairdraw.reading.numbers import plainly
-from fairdraw.reading.option_types import OneOf, Percent, Text, WholeNumber
+from fairdraw.reading.option_types import OneOf, Percent, TextType, WholeNumber
 from fairdraw.reading.options import Option, Options
 from fairdraw.reading.pays import option as pays_option
 from fairdraw.reading.pays.evidence import (
@@ -42,7 +42,7 @@ PAY_COLUMN = Option("pay-column", WholeNumber(1, 99), "which column of figures h
 PAYS_FOR = Option("pays-for", WholeNumber(1, FULL_BET, "coins?"), "the bet that the pays are for")
 COIN = Option(
     "coin",
-    Money(10_000, "0.25, 25¢ or $1"),
+    MoneyType(10_000, "0.25, 25¢ or $1"),
     "one coin, such as 0.25; a pay such as $1,850 is then a meter",
 )
 WILD = Option("wild", OneOf("CARDS", tuple(ALL_DECKS)), "wild cards, if not the game's")
@@ -54,7 +54,7 @@ PLAYS = Option(
     default=1,
 )
 CASHBACK = Option("cashback", Percent(0, 50), "per cent of all that is bet, paid back", default=0)
-NAME = Option("name", Text(max_length=60), "your own name for the machine")
+NAME = Option("name", TextType(max_length=60), "your own name for the machine")
 
 STAKES: Sequence[Option[Any]] = (COIN, PLAYS, FEATURE)  # which a game's name may give too
 
@@ -112,11 +112,11 @@ def read_machine(options: Options, sign: str = "") -> Machine:
         roundings=roundings,
     )
     if feature.by_line:
-        from fairdraw.reading.carrying import carrying_machine  # noqa: PLC0415 (slow to load)
+        from fairdraw.reading.ultimate_x import ultimate_x_machine  # noqa: PLC0415 (slow to load)
 
         multipliers = dict([*read.multipliers.items(), *multipliers.items()])
         has_plays = bool(stake_given(options, PLAYS))
-        return carrying_machine(machine, multipliers, options.get(SHOWING), has_plays)
+        return ultimate_x_machine(machine, multipliers, options.get(SHOWING), has_plays)
     if SHOWING in options:
         raise InputError(f"Only {ULTIMATE_X.name} has multipliers showing.", SHOWING.name)
     return machine
@@ -166,7 +166,7 @@ def written_machine(machine: Machine) -> dict[str, str]:
         NAME.name: machine.name,
     }
     if machine.feature.by_line:
-        from fairdraw.reading.carrying import written_multipliers  # noqa: PLC0415 (slow to load)
+        from fairdraw.reading.ultimate_x import written_multipliers  # noqa: PLC0415 (slow to load)
 
         written |= written_multipliers(machine)
     return {name: text for name, text in written.items() if text}

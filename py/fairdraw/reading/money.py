@@ -34,7 +34,7 @@ class Sum(NamedTuple):
     sign: str  # a currency's, or COINS, or empty where none was given
 
 
-class Money(OptionType[Sum]):
+class MoneyType(OptionType[Sum]):
     """Whole cents, up to `most`."""
 
     metavar, annotation = "MONEY", "Number"

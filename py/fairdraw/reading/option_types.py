@@ -43,7 +43,7 @@ class OptionType(Generic[T]):
         raise values.refusal(value, "is not text. Give a string")
 
 
-class Text(OptionType[str]):
+class TextType(OptionType[str]):
     def __init__(self, metavar: str = "TEXT", max_length: int = OptionType.max_length) -> None:
         self.metavar, self.max_length = metavar, max_length
 
@@ -51,7 +51,7 @@ class Text(OptionType[str]):
         return text
 
 
-class Seed(Text):
+class Seed(TextType):
     """Any text. A whole number seeds as its digits do."""
 
     annotation = "str | int"

@@ -88,7 +88,7 @@ class DrawType(NamedTuple):
 
     def __str__(self) -> str:
         """
-        >>> str(DrawType(1, DrawTo.STRAIGHT_FLUSH, 3, gaps=1, highs=1, height=StraightHeight.ACE_LOW, lost_at_edge=-1))
+        >>> str(DrawType(1, DrawTo.STRAIGHT_FLUSH, 3, 1, 1, StraightHeight.ACE_LOW, -1))
         'Wsf3g2h1au1'
         """
         place = (

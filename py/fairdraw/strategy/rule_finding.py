@@ -129,8 +129,8 @@ def _grown(
     cells: _Cells, played: Holds, better: Holds, condition: DiscardCondition, variant: Variant
 ) -> _Found:
     """Return the rule, with each further hold on either side that adds to its gain."""
-    holds = cache(condition.holds)
-    passing = {key: [case for case in cases if holds(case[1])] for key, cases in cells.items()}
+    is_met = cache(condition.is_met)
+    passing = {key: [case for case in cases if is_met(case[1])] for key, cases in cells.items()}
 
     def tried(played: Holds, better: Holds) -> _Found:
         gains: dict[int, int] = {}

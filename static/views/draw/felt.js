@@ -2,9 +2,9 @@
 import { html, nothing } from "lit-html";
 import { answered } from "../../parts/answered.js";
 import { cardFace, smallCard } from "../../parts/card.js";
-import { fallsBar } from "../../parts/falls.js";
 import { problem } from "../../parts/fields.js";
 import { keeps, placeOf } from "../../parts/holds.js";
+import { outcomeBar } from "../../parts/outcome-bar.js";
 import { words } from "../../parts/text.js";
 
 /** @param {Session<"draw">} session @param {string[] | "best"} hold */
@@ -64,7 +64,7 @@ function explanation(session, answer) {
       <span role="status">${hold ? words(cost ?? "") : "Tap cards to hold them and see what your choice costs."}</span>
       ${hold ? html`<button class="quiet" @click=${() => chooseHold(session, "best")}>Show the best</button>` : nothing}
     </p>
-    ${details?.falls.length ? fallsBar(details.falls) : nothing}
+    ${details?.outcomes.length ? outcomeBar(details.outcomes) : nothing}
     ${details?.outs.map(
       ({ label, cards }) =>
         html`<div class="outs"><span>${label} (${cards.length})</span><div>${cards.map(smallCard)}</div></div>`,

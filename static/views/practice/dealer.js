@@ -15,7 +15,7 @@ const emptyStock = () => ({
   key: "",
   /** By their numbers, from 1. @type {Map<number, Py.ShownDeal>} */
   deals: new Map(),
-  /** @type {Map<string, Py.Charted | null>} */
+  /** @type {Map<string, Py.ChartHold | null>} */
   charted: new Map(),
   course: /** @type {Py.Course | undefined} */ (undefined),
   problem: "",
@@ -44,13 +44,13 @@ export function restock(session) {
   for (const number of stock.deals.keys()) if (number <= play.place) stock.deals.delete(number);
   const deals = wantedDeals(session, answer).filter(({ number }) => !stock.deals.has(number));
   const hands = [
-    ...[...stock.deals.values(), ...play.slips].map(({ hand }) => hand),
+    ...[...stock.deals.values(), ...play.mistakes].map(({ hand }) => hand),
     ...unfiledHands(progressIn(session, answer)),
   ].map((hand) => hand.join(" "));
   const uncharted = [...new Set(hands)].filter((hand) => !stock.charted.has(hand));
   if (stock.course && !deals.length && !uncharted.length) return;
   const showing = Object.fromEntries([
-    ...play.slips.map((slip) => [slip.hand.join(" "), slip.showing ?? []]),
+    ...play.mistakes.map((mistake) => [mistake.hand.join(" "), mistake.showing ?? []]),
     ...[...stock.deals.values()].map(({ hand, plays }) => [
       hand.join(" "),
       plays.map(({ multiplier }) => multiplier),

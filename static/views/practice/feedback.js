@@ -9,7 +9,7 @@ import { holdOf, judgedLoss } from "./playing.js";
  * @property {Py.PracticeReport} answer
  * @property {Py.ShownDeal} deal
  * @property {import("./round.js").Play} play
- * @property {Py.Charted | null | undefined} charted
+ * @property {Py.ChartHold | null | undefined} charted
  */
 
 /** The hold to learn: the chart's, if that is the judge. @param {Judged} judged */
@@ -33,7 +33,7 @@ export function feedback(judged, hold) {
     ${play.isRepeat ? html`<p class="hint">Your record already has this hand, ${again}.</p>` : nothing}`;
 }
 
-/** @param {Judged} judged @param {number} hold @param {Py.Charted} charted */
+/** @param {Judged} judged @param {number} hold @param {Py.ChartHold} charted */
 function quoted({ answer, deal }, hold, { loss, text }) {
   const isException = loss && (!answer.by_chart || holdOf(deal, hold).loss < loss);
   return isException ? `An exception to the chart. ${text}` : text;

@@ -34,7 +34,7 @@ export const earnedBy = ({ lines }, deal, hold) =>
 /** @param {number[]} numbers */
 export const total = (numbers) => numbers.reduce((before, number) => before + number, 0);
 
-/** What a hold loses against the standard that it is judged by. @param {Py.PracticeReport} answer @param {number} loss @param {Py.Charted | null} [charted] */
+/** What a hold loses against the standard that it is judged by. @param {Py.PracticeReport} answer @param {number} loss @param {Py.ChartHold | null} [charted] */
 export const judgedLoss = ({ by_chart }, loss, charted) =>
   by_chart && charted ? Math.max(0, loss - charted.loss) : loss;
 
@@ -42,9 +42,9 @@ export const judgedLoss = ({ by_chart }, loss, charted) =>
 export function mistakesIn(session, answer) {
   const chartPlay = chartPlayIn(session, answer);
   return playOf(session, answer)
-    .slips.map((slip) => {
-      const charted = chartPlay(slip.hand);
-      return { ...slip, charted, loss: judgedLoss(answer, slip.loss, charted) };
+    .mistakes.map((mistake) => {
+      const charted = chartPlay(mistake.hand);
+      return { ...mistake, charted, loss: judgedLoss(answer, mistake.loss, charted) };
     })
     .filter(({ loss }) => loss > 0)
     .sort((one, other) => other.loss - one.loss);
@@ -85,7 +85,7 @@ export function afterDraw(session, answer, deal, hold) {
 
 /** Puts the hand in the record at once. @param {Practice} session @param {Py.PracticeReport} answer @param {Py.ShownDeal} deal @param {number} hold */
 export function judge(session, answer, deal, hold, isRecorded = false) {
-  const { judged, repeats, slips, showing } = playOf(session, answer);
+  const { judged, repeats, mistakes, showing } = playOf(session, answer);
   const { id, hand } = deal;
   const { loss, name } = holdOf(deal, hold);
   const [table, chartPlay] = [progressIn(session, answer), chartPlayIn(session, answer)];
@@ -97,13 +97,13 @@ export function judge(session, answer, deal, hold, isRecorded = false) {
   const result = { isRandom: answer.is_random, id, hand, loss, isRight };
   if (!isRecorded) storeOf(session).addHand(answer.table_id, game, result, Date.now(), chartPlay);
   const [best = 0] = deal.best;
-  const slip = { hand, hold, name, best, bestName: holdOf(deal, best).name, loss, showing };
+  const mistake = { hand, hold, name, best, bestName: holdOf(deal, best).name, loss, showing };
   return {
     first: hold,
     isRepeat,
     judged: judged + 1,
     repeats: repeats + Number(isRepeat),
-    slips: loss ? [...slips, slip] : slips,
+    mistakes: loss ? [...mistakes, mistake] : mistakes,
   };
 }
 

@@ -34,7 +34,7 @@ const MOST_TRIES = 10;
  * @property {readonly string[]} hand
  * @property {number} loss
  * @property {boolean | undefined} isRight undefined while that depends on a chart that has not come
- * @typedef {(hand: string[]) => Pick<Py.Charted, "lesson" | "loss"> | null | undefined} ChartPlay undefined until it is known
+ * @typedef {(hand: string[]) => Pick<Py.ChartHold, "lesson" | "loss"> | null | undefined} ChartPlay undefined until it is known
  */
 
 /** @param {string} name @returns {TableProgress} */

@@ -7,7 +7,7 @@ import { progressIn } from "./store.js";
 
 /**
  * A hold that was not the best. A hold has a bit for each card kept.
- * @typedef {{hand: readonly string[], hold: number, name: string, best: number, bestName: string, loss: number, showing?: number[]}} Slip
+ * @typedef {{hand: readonly string[], hold: number, name: string, best: number, bestName: string, loss: number, showing?: number[]}} Mistake
  */
 
 /**
@@ -29,7 +29,7 @@ import { progressIn } from "./store.js";
  * @property {number} repeats how many of them the record already had
  * @property {number[]} [showing] each play's multiplier, where they carry from deal to deal
  * @property {number[]} [earned] the same for the next deal, once this one is drawn
- * @property {Slip[]} slips
+ * @property {Mistake[]} mistakes
  * @property {{bet: number, won: number, expected: number}} credits
  * @property {OlderPlay} [older] until it is resumed
  */
@@ -104,7 +104,7 @@ export function begin(session, answer) {
     judged: 0,
     repeats: 0,
     showing: [...answer.cabinet.showing],
-    slips: [],
+    mistakes: [],
     credits: { bet: 0, won: 0, expected: 0 },
     older: olderPlay(session, answer),
   };

@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { built } from "../../app/built.js";
 import { answered } from "../../parts/answered.js";
 import { discardLimit } from "../../parts/discard-limit.js";
-import { fallsBar } from "../../parts/falls.js";
 import {
   disclosure,
   optionField,
@@ -15,6 +14,7 @@ import {
 } from "../../parts/fields.js";
 import { placeOf, rankedHolds } from "../../parts/holds.js";
 import { showsWorking, steps, theWorking } from "../../parts/method.js";
+import { outcomeBar } from "../../parts/outcome-bar.js";
 import { table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
 import { chooseHold, felt } from "./felt.js";
@@ -32,7 +32,7 @@ export const showdown = {
   tables: (session) =>
     answered(
       session,
-      (answer) => html`${falls(answer)}${holds(session, answer)}${players(answer)}`,
+      (answer) => html`${outcomes(answer)}${holds(session, answer)}${players(answer)}`,
     ),
   method: (session) => theWorking(session, () => steps(session.answer?.working ?? [])),
 };
@@ -87,14 +87,14 @@ function dealFields(session) {
 }
 
 /** @param {Py.ShowdownReport} answer */
-const falls = ({ players, final_hands }) => html`<section class="panel stack">
+const outcomes = ({ players, final_hands }) => html`<section class="panel stack">
   <h2>${final_hands.caption}</h2>
-  ${players.map(({ name, falls }) => html`<div><p class="hint">${name}</p>${fallsBar(falls)}</div>`)}
-  ${legend(players.flatMap(({ falls }) => falls))}
+  ${players.map(({ name, outcomes }) => html`<div><p class="hint">${name}</p>${outcomeBar(outcomes)}</div>`)}
+  ${legend(players.flatMap(({ outcomes }) => outcomes))}
   <details class="more screen-only"><summary>As a table</summary>${table(final_hands)}</details>
 </section>`;
 
-/** @param {Py.Fall[]} parts */
+/** @param {Py.OutcomeShare[]} parts */
 function legend(parts) {
   const shades = new Map(
     parts.toSorted((a, b) => a.shade - b.shade).map((each) => [each.label, each.shade]),

@@ -65,7 +65,7 @@ class TripOdds(Result):
         return ResultTable(f"A trip of {counted(self.hands, 'deal')}", ("Figure", "Value"), rows)
 
 
-class Solved(NamedTuple):
+class SolvedTrip(NamedTuple):
     trip: Trip
     game: GameOdds
     odds: TripOdds
@@ -92,14 +92,14 @@ def result_of(options: Options) -> TripOdds:
     return finish(with_chances(finish(averages(read_trip(options))))).odds
 
 
-def averages(trip: Trip) -> Work[Solved]:
+def averages(trip: Trip) -> Work[SolvedTrip]:
     """Return the trip with the figures that are quick to find."""
     planned = yield from part(trip.machine.planned(), 0, 0.3)
     machine = yield from part(planned.for_a_trip(), 0.3, 0.5)
     trip = trip._replace(machine=machine)
     played = yield from part(play_once(machine.table), 0.5, 0.7)
     by_deal = yield from part(deal_variance(machine.table), 0.7, 1)
-    game, variance = machine.worth(played), machine.variance_of_pays(played, by_deal)
+    game, variance = machine.overall_odds(played), machine.variance_of_pays(played, by_deal)
     odds = TripOdds(
         name=machine.title,
         expected_return=game.expected_return,
@@ -110,10 +110,10 @@ def averages(trip: Trip) -> Work[Solved]:
         deal_variance=by_deal,
         warnings=sentences(machine.warnings(game.expected_return)),
     )
-    return Solved(trip, game, odds, planned.words.best_play)
+    return SolvedTrip(trip, game, odds, planned.words.best_play)
 
 
-def with_chances(solved: Solved) -> Work[Solved]:
+def with_chances(solved: SolvedTrip) -> Work[SolvedTrip]:
     """Return the trip with the rest of its figures."""
     trip, game, odds, _ = solved
     known = yield from chances(trip.machine, trip.hands)

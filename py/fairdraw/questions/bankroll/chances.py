@@ -15,9 +15,9 @@ from fairdraw.engine.play import play_once
 from fairdraw.engine.work import Work, part, remembered
 from fairdraw.goals.goal import Machine
 from fairdraw.odds import GameOdds
-from fairdraw.questions.bankroll.lattice import Deal, Lattice, one_deal, with_true_mean
+from fairdraw.questions.bankroll.lattice import DealPayouts, Lattice, one_deal, with_true_mean
 from fairdraw.questions.bankroll.ruin import PowerSum, endless_ruin, trip_ruin, uses_every_point
-from fairdraw.questions.bankroll.spread import Spread, spread
+from fairdraw.questions.bankroll.spread import TotalPay, total_pay
 
 ERROR = 1e-6  # of any chance in single play, where the pays need no rounding
 ROUGHER_ERROR = 2e-4  # where draws are merged, totals grouped or the sum round the circle cut short
@@ -66,7 +66,7 @@ class Ruin:
 
 class Chances:
     def __init__(
-        self, deal: Deal, ruin: Ruin, spreads: list[Spread], deals: int, most: int
+        self, deal: DealPayouts, ruin: Ruin, spreads: list[TotalPay], deals: int, most: int
     ) -> None:
         self.deal, self.ruin, self._spreads, self._deals = deal, ruin, spreads, deals
         self._parts = deal.lattices[0].parts
@@ -120,7 +120,7 @@ def _chances(trip: tuple[Machine, int]) -> Work[Chances]:
     for done, lattice in enumerate(lattices):
         start, middle, end = (0.5 + (done + share) / len(lattices) / 2 for share in (0, 0.8, 1))
         ruins.append((lattice, (yield from part(trip_ruin(lattice, deals), start, middle))))
-        spreads.append((yield from part(spread(lattice, deals, most), middle, end)))
+        spreads.append((yield from part(total_pay(lattice, deals, most), middle, end)))
     is_exact = machine.plays == 1 and all(uses_every_point(each, deals) for each in lattices)
     worst = max(machine.deal_cost - machine.plays * _least_pay(machine, played), Fraction())
     ruin = Ruin(ruins, ERROR if is_exact else ROUGHER_ERROR, machine.deal_cost + deals * worst)
@@ -149,7 +149,7 @@ def _most_followed(
 ) -> int:
     """The total of a good trip, in units: with the top prize, and luck besides."""
     top = max(line.pay for line in played.lines if line.chance)
-    mean = deals * machine.deal_cost * machine.worth(played).expected_return
+    mean = deals * machine.deal_cost * machine.overall_odds(played).expected_return
     mean, deviation = mean * lattice.parts + deals * lattice.surplus, sqrt(deals * variance)
     good = mean + (top + 3 * deviation) * lattice.parts
     even = deals * lattice.cost

@@ -6,7 +6,7 @@ from typing import TypedDict
 from fairdraw.payloads import Table, number_columns
 from fairdraw.plots import Frame, Plot, Scale
 from fairdraw.poker.lines import ROYAL_FLUSH
-from fairdraw.questions.bankroll.api import Solved
+from fairdraw.questions.bankroll.api import SolvedTrip
 from fairdraw.questions.bankroll.trip import Trip
 from fairdraw.wording import MINUS, percent, trimmed
 
@@ -16,12 +16,12 @@ class PlotAndTable(TypedDict):
     table: Table
 
 
-def about(chance: float, places: int = 1) -> str:
+def inexact_percent(chance: float, places: int = 1) -> str:
     """Return a chance that is not exact as a percentage, which is never 0% or 100%."""
     return percent(Fraction(min(max(chance, 1e-9), 1 - 1e-9)), places)
 
 
-def spread_of_results(solved: Solved) -> PlotAndTable:
+def spread_of_results(solved: SolvedTrip) -> PlotAndTable:
     """Return the plot and the table of how a trip may end."""
     trip, bands, middle = solved.trip, solved.odds.spread, solved.odds.typical_gain or 0
     points = [((band["least"] + band["most"]) / 2, 100 * band["chance"]) for band in bands]
@@ -50,14 +50,18 @@ def spread_of_results(solved: Solved) -> PlotAndTable:
             "caption": "How the trip may end",
             "columns": number_columns("From", "To", "Chance"),
             "rows": [
-                [trip.money(band["least"]), trip.money(band["most"]), about(band["chance"], 2)]
+                [
+                    trip.money(band["least"]),
+                    trip.money(band["most"]),
+                    inexact_percent(band["chance"], 2),
+                ]
                 for band in bands
             ],
         },
     }
 
 
-def risk_by_bankroll(solved: Solved) -> PlotAndTable:
+def risk_by_bankroll(solved: SolvedTrip) -> PlotAndTable:
     """Return the plot and the table of the risk of going broke with each bankroll."""
     trip, odds = solved.trip, solved.odds
     risks = [(risk["bankroll"], risk["chance"]) for risk in odds.risks]
@@ -81,23 +85,25 @@ def risk_by_bankroll(solved: Solved) -> PlotAndTable:
         "table": {
             "caption": "What a bankroll risks",
             "columns": number_columns("Bankroll", "Chance of going broke"),
-            "rows": [[exactly(trip, money), risk_of(trip, money, own)] for money, own in risks],
+            "rows": [
+                [bankroll_text(trip, money), risk_of(trip, money, own)] for money, own in risks
+            ],
         },
     }
 
 
 def risk_of(trip: Trip, bankroll: Fraction | float, chance: float, places: int = 2) -> str:
     """Return the chance of going broke, which is 0% only where it cannot happen."""
-    return "0%" if trip.is_safe_with(Fraction(bankroll)) else about(chance, places)
+    return "0%" if trip.is_safe_with(Fraction(bankroll)) else inexact_percent(chance, places)
 
 
-def exactly(trip: Trip, bankroll: float) -> str:
+def bankroll_text(trip: Trip, bankroll: float) -> str:
     """Return a bankroll to the cent. Rounding it down would leave a bet short."""
     coin, whole_cents = trip.machine.coin, Fraction(round(100 * bankroll), 100)
     return coin.written(whole_cents) if coin else trip.money(whole_cents)
 
 
-def _unit(solved: Solved) -> str:
+def _unit(solved: SolvedTrip) -> str:
     coin = solved.trip.machine.coin
     return coin.sign if coin else "coins"
 

@@ -34,14 +34,16 @@ class Lattice(NamedTuple):
     is_mixed: bool = False  # whether some pay became a mix of the whole numbers on either side
 
 
-class Deal(NamedTuple):
+class DealPayouts(NamedTuple):
     lattices: list[Lattice]
     """One that is exact or mixed; or else one with the pays rounded down, and one rounded up."""
     totals: list[tuple[float, float]]
     """Each total of pays in bets, ungrouped, and its chance."""
 
 
-def one_deal(machine: Machine, played: GameOdds, deals: int, variance: Fraction) -> Work[Deal]:
+def one_deal(
+    machine: Machine, played: GameOdds, deals: int, variance: Fraction
+) -> Work[DealPayouts]:
     """Return a deal in units that are fine enough for a trip of so many."""
     parts, is_close = _parts(machine, played, deals, variance)
     ways = [_down, _up] if is_close and _rounding(played, parts) else [_mixed]
@@ -54,10 +56,10 @@ def one_deal(machine: Machine, played: GameOdds, deals: int, variance: Fraction)
     if machine.plays == 1:  # so there is no need to round
         pairs = product(machine.feature.by_deal.items(), played.lines)
         totals = [(float(m * line.pay), float(share * line.chance)) for (m, share), line in pairs]
-    return Deal(lattices, totals)
+    return DealPayouts(lattices, totals)
 
 
-def with_true_mean(machine: Machine, played: GameOdds, deal: Deal) -> Work[Lattice]:
+def with_true_mean(machine: Machine, played: GameOdds, deal: DealPayouts) -> Work[Lattice]:
     """Return a lattice for endless play, where even a rare pay's rounding would add up."""
     first, *others = deal.lattices
     if not others:

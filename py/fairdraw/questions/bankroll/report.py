@@ -6,12 +6,12 @@ from fractions import Fraction
 from math import ceil
 
 from fairdraw.payloads import Report, Text, number_columns, statement, text_column
-from fairdraw.questions.bankroll.api import Solved
+from fairdraw.questions.bankroll.api import SolvedTrip
 from fairdraw.questions.bankroll.chances import ERROR
 from fairdraw.questions.bankroll.figures import (
     PlotAndTable,
-    about,
-    exactly,
+    bankroll_text,
+    inexact_percent,
     risk_by_bankroll,
     risk_of,
     spread_of_results,
@@ -28,7 +28,7 @@ class BankrollReport(Report):
     figures: list[PlotAndTable]
 
 
-def bankroll_report(asked: Trip, solved: Solved) -> BankrollReport:
+def bankroll_report(asked: Trip, solved: SolvedTrip) -> BankrollReport:
     """Return the trip in words, with as many of its figures as are known so far."""
     trip, odds, machine = solved.trip, solved.odds, solved.trip.machine
     unit, is_partial = "hand" if machine.plays == 1 else "deal", odds.trip_bankroll is None
@@ -76,7 +76,7 @@ def _statement(trip: Trip) -> str:
     )
 
 
-def _headline(solved: Solved) -> Text:
+def _headline(solved: SolvedTrip) -> Text:
     trip, needed = solved.trip, solved.odds.trip_bankroll
     if needed is None:
         return _average(solved)
@@ -85,10 +85,10 @@ def _headline(solved: Solved) -> Text:
         return ["Bring ", {"figure": "nothing"}, f": the free play keeps {aim}."]
     besides = ", besides the free play," if trip.free_play else ""
     bring = "Bring about " if trip.machine.trip_error else "Bring "
-    return [bring, {"figure": exactly(trip, needed)}, f"{besides} to keep {aim}."]
+    return [bring, {"figure": bankroll_text(trip, needed)}, f"{besides} to keep {aim}."]
 
 
-def _average(solved: Solved) -> str:
+def _average(solved: SolvedTrip) -> str:
     trip, gain = solved.trip, _average_gain(solved)
     counting = f", with {listed(_perks(trip))}," if _perks(trip) else ""
     opening = f"On average{counting} this trip"
@@ -100,7 +100,7 @@ def _average(solved: Solved) -> str:
     )
 
 
-def _average_gain(solved: Solved) -> Fraction:
+def _average_gain(solved: SolvedTrip) -> Fraction:
     return solved.edge * solved.trip.coin_in + solved.trip.free_play
 
 
@@ -109,20 +109,20 @@ def _perks(trip: Trip) -> list[str]:
     return [name for name, size in perks.items() if size]
 
 
-def _risks(solved: Solved) -> Iterator[str]:
+def _risks(solved: SolvedTrip) -> Iterator[str]:
     trip, ruin = solved.trip, solved.odds.trip_ruin
     if trip.bankroll is not None and ruin is not None:
         is_safe = trip.is_safe_with(trip.bankroll)
-        broke = "cannot go broke" if is_safe else f"go broke {about(ruin)} of the time"
+        broke = "cannot go broke" if is_safe else f"go broke {inexact_percent(ruin)} of the time"
         estimated = ", as an estimate" if trip.machine.trip_error and not is_safe else ""
         yield f"With {_funds(trip, trip.bankroll)} you {broke}{estimated}."
 
 
 def _funds(trip: Trip, money: Fraction | float) -> str:
-    return exactly(trip, float(money)) + (" and the free play" if trip.free_play else "")
+    return bankroll_text(trip, float(money)) + (" and the free play" if trip.free_play else "")
 
 
-def _long_run(solved: Solved) -> str:
+def _long_run(solved: SolvedTrip) -> str:
     trip, odds = solved.trip, solved.odds
     worth = percent(1 + solved.edge) + (" with cashback" if trip.machine.cashback else "")
     if solved.edge < 0:
@@ -135,7 +135,8 @@ def _long_run(solved: Solved) -> str:
     needs = f"a {_risk(solved)} risk needs {_funds(trip, odds.long_run_bankroll)}."
     if trip.bankroll and odds.long_run_ruin is not None:
         are = "are" if trip.free_play else "is"
-        lost = f"{_funds(trip, trip.bankroll)} {are} lost {about(odds.long_run_ruin)} of the time"
+        ruin = inexact_percent(odds.long_run_ruin)
+        lost = f"{_funds(trip, trip.bankroll)} {are} lost {ruin} of the time"
         needs = f"{lost}, and {needs}"
     needs_less = odds.long_run_bankroll < (odds.trip_bankroll or 0)
     if needs_less or (odds.long_run_ruin or 0) < (odds.trip_ruin or 0):
@@ -146,19 +147,19 @@ def _long_run(solved: Solved) -> str:
     return f"{opening} Playing for ever, {needs}"
 
 
-def _risk(solved: Solved) -> str:
+def _risk(solved: SolvedTrip) -> str:
     return f"{trimmed(100 * solved.trip.risk)}%"
 
 
-def _facts(solved: Solved) -> Iterator[tuple[str, str, bool]]:
+def _facts(solved: SolvedTrip) -> Iterator[tuple[str, str, bool]]:
     """Each with whether it may be one of the few to show large."""
     trip, odds, machine = solved.trip, solved.odds, solved.trip.machine
     if odds.trip_bankroll is not None:
-        yield f"Bankroll for a {_risk(solved)} risk", exactly(trip, odds.trip_bankroll), False
+        yield f"Bankroll for a {_risk(solved)} risk", bankroll_text(trip, odds.trip_bankroll), False
     if trip.bankroll is not None and odds.trip_ruin is not None:
         yield "Going broke", risk_of(trip, trip.bankroll, odds.trip_ruin), False
     if odds.chance_ahead is not None:
-        yield "Coming home ahead", about(odds.chance_ahead, 2), True
+        yield "Coming home ahead", inexact_percent(odds.chance_ahead, 2), True
     if odds.typical_gain is not None:
         yield "Typical result", trip.money(odds.typical_gain), True
     yield "Average result", trip.money(_average_gain(solved)), True
@@ -166,7 +167,7 @@ def _facts(solved: Solved) -> Iterator[tuple[str, str, bool]]:
         label = f"Hand pays, {trip.money(trip.hand_pay)}+"
         yield label, _how_many(odds.hand_pays), odds.hand_pays >= _OFTEN
     if odds.chance_of_no_royal is not None:
-        yield "No royal at all", about(odds.chance_of_no_royal), True
+        yield "No royal at all", inexact_percent(odds.chance_of_no_royal), True
     yield "Standard deviation", trip.money(odds.standard_deviation), True
     yield "Coin-in", trip.money(trip.coin_in), False
     if machine.cashback:
@@ -191,7 +192,7 @@ def _how_many(expected: float) -> str:
     return f"{expected:,.1f} a trip" if expected > 0.4 else f"1 in {1 / expected:,.0f} trips"
 
 
-def _small_print(solved: Solved) -> str:
+def _small_print(solved: SolvedTrip) -> str:
     error = solved.odds.error
     text = f"These figures are for {solved.play}, at {solved.trip.pace:,} deals an hour."
     if error is None:

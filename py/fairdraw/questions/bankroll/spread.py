@@ -11,7 +11,7 @@ _NEGLIGIBLE = 1e-10  # the most that all the terms left out can add
 _WORK_IN_A_STEP = 20_000
 
 
-class Spread:
+class TotalPay:
     def __init__(self, circle: Circle) -> None:
         self.circle = circle
         self.terms: list[tuple[int, complex]] = []
@@ -24,13 +24,13 @@ class Spread:
         return as_a_chance(sum([term * power(step, -units) for step, term in self.terms]).real)
 
 
-def spread(lattice: Lattice, deals: int, most: int) -> Work[Spread]:
+def total_pay(lattice: Lattice, deals: int, most: int) -> Work[TotalPay]:
     """Return the distribution of all that a trip pays, up to `most` units.
 
     The generating function is g(x) ** deals / (1 − x). On a long trip, few points matter.
     """
     circle = Circle(most)
-    found, least = Spread(circle), _NEGLIGIBLE * circle.radius**most
+    found, least = TotalPay(circle), _NEGLIGIBLE * circle.radius**most
     pays = [(pay, chance * circle.radius**pay) for pay, chance in lattice.pays if pay <= most]
     # From one point to the next g can grow by no more than this, so many can be passed over.
     fastest = pi / most * sum(pay * size for pay, size in pays) or 1

@@ -15,7 +15,7 @@ from fairdraw.reading.machines import (
     read_machine,
     written_machine,
 )
-from fairdraw.reading.money import COINS, Money, Sum
+from fairdraw.reading.money import COINS, MoneyType, Sum
 from fairdraw.reading.numbers import plainly
 from fairdraw.reading.option_types import DecimalNumber, Percent, WholeNumber
 from fairdraw.reading.options import PACE, Option, Options
@@ -25,7 +25,7 @@ MAX_HANDS = 100_000
 
 BANKROLL = Option(
     "bankroll",
-    Money(10**12, "$1,500", least=Fraction()),
+    MoneyType(10**12, "$1,500", least=Fraction()),
     "what you bring: money, or coins if there is no coin",
 )
 HANDS = Option(
@@ -41,13 +41,13 @@ RISK = Option(
     "risk", Percent(Fraction(1, 100), 99), "the risk for which to find a bankroll", default=5
 )
 COIN_IN = Option(
-    "coin-in", Money(10**12, "$5,000"), "the trip's length as money bet, in place of hands"
+    "coin-in", MoneyType(10**12, "$5,000"), "the trip's length as money bet, in place of hands"
 )
 FREE_PLAY = Option(
-    "free-play", Money(10**12, "$50", least=Fraction()), "money from the casino", default=0
+    "free-play", MoneyType(10**12, "$50", least=Fraction()), "money from the casino", default=0
 )
 HAND_PAY = Option(
-    "hand-pay", Money(10**12, "$2,000"), "the least pay of a deal that brings a tax form", 2000
+    "hand-pay", MoneyType(10**12, "$2,000"), "the least pay of a deal that brings a tax form", 2000
 )
 
 _SUMS = (BANKROLL, COIN_IN, FREE_PLAY, HAND_PAY)

@@ -12,7 +12,7 @@ from fairdraw.questions.chart.deviations import deviation_text, difference_text
 from fairdraw.questions.chart.question import (
     HAND,
     KEYWORDS,
-    Priced,
+    PricedChart,
     against_ordinary,
     comparison,
     exceptions_to,
@@ -186,7 +186,7 @@ def result_of(options: Options) -> StrategyChart:
     )
 
 
-def _looked_up(hand: str, known: Priced) -> ChartPlay:
+def _looked_up(hand: str, known: PricedChart) -> ChartPlay:
     chart = known.price.chart
     held, index, rule = chart.play(read_hand(hand, HAND.name, known.goal.table.deck))
     return ChartPlay(line_label(chart, index), codes(held), rule.text if rule else None)

@@ -16,7 +16,7 @@ from fairdraw.wording import capitalised
 _MOST_LISTED = 30  # a flush can be made in over a thousand ways
 
 
-class Covered(TypedDict):
+class HoldGroup(TypedDict):
     """Holds that differ only in their ranks."""
 
     label: str
@@ -24,7 +24,7 @@ class Covered(TypedDict):
     more: str  # how many are left unlisted, if any are
 
 
-def covered(price: Price) -> Work[list[list[Covered]]]:
+def covered(price: Price) -> Work[list[list[HoldGroup]]]:
     """Return the holds of each line that is shown, the highest cards first."""
     scores: set[int] = set()
     for done, played in enumerate(price.played):
@@ -38,7 +38,7 @@ def covered(price: Price) -> Work[list[list[Covered]]]:
     return [_grouped(by_line[index], price.table.deck) for index in price.shown()]
 
 
-def _grouped(holds: Sequence[HoldCode], deck: Deck) -> list[Covered]:
+def _grouped(holds: Sequence[HoldCode], deck: Deck) -> list[HoldGroup]:
     by_label = defaultdict(list)
     for code in sorted(holds, reverse=True):
         if code.ranks:

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from fairdraw.engine.work import Work
 from fairdraw.payloads import Table, text_column
-from fairdraw.questions.chart.question import Priced
+from fairdraw.questions.chart.question import PricedChart
 from fairdraw.strategy.choice import made_chart
 from fairdraw.strategy.making import ChartSeries, Level
 from fairdraw.strategy.pricing import Price
@@ -19,7 +19,7 @@ class ShownLevel(TypedDict):
     cost: str
 
 
-def plain_levels(known: Priced, series: ChartSeries) -> dict[str, ShownLevel]:
+def plain_levels(known: PricedChart, series: ChartSeries) -> dict[str, ShownLevel]:
     """Return Pocket and Full, which are known as soon as any chart is made."""
     names: tuple[Level, ...] = ("pocket", "full")
     scale = known.price.scale
@@ -29,7 +29,7 @@ def plain_levels(known: Priced, series: ChartSeries) -> dict[str, ShownLevel]:
     }
 
 
-def expert_level(known: Priced) -> Work[ShownLevel]:
+def expert_level(known: PricedChart) -> Work[ShownLevel]:
     """Return Expert, whose rules take longer to find than the chart did."""
     chart = yield from made_chart(known.goal.table, "expert")
     expert = yield from price_for(known.goal, chart)
@@ -42,10 +42,10 @@ def rule_count(priced: Price) -> int:
     return sum(len(priced.chart.lines[index].rules) for index in priced.shown())
 
 
-def brief_cost(known: Priced, cost: Fraction) -> str:
+def brief_cost(known: PricedChart, cost: Fraction) -> str:
     """Return what a chart gives up, in a few words."""
     words = known.goal.words
-    return words.in_brief(cost, known.pace) if cost else words.best_play
+    return words.loss_in_brief(cost, known.pace) if cost else words.best_play
 
 
 def levels_table(levels: dict[str, ShownLevel]) -> Table:

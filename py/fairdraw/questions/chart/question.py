@@ -13,7 +13,7 @@ from fairdraw.poker.paytable import PayTable
 from fairdraw.questions.chart.file import read_file
 from fairdraw.reading import values
 from fairdraw.reading.goals import GOAL, read_goal
-from fairdraw.reading.option_types import Text
+from fairdraw.reading.option_types import TextType
 from fairdraw.reading.options import PACE, Option, Options
 from fairdraw.strategy.chart import Chart
 from fairdraw.strategy.choice import (
@@ -31,21 +31,21 @@ from fairdraw.strategy.pricing import Price, price
 from fairdraw.strategy.returns import price_for
 
 
-class FilePath(Text):
+class FilePath(TextType):
     annotation = "str | PathLike[str]"
 
     def take(self, value: object, name: str) -> str:
         return values.text(os.fspath(value) if isinstance(value, os.PathLike) else value)
 
 
-HAND = Option("hand", Text("CARDS"), "five cards to look up in the chart")
+HAND = Option("hand", TextType("CARDS"), "five cards to look up in the chart")
 FILE = Option("file", FilePath("PATH", 4096), "price the chart in this JSON file, as it stands")
 
 OPTIONS = (*GOAL, *CHART_CHOICE, PACE, HAND)
 KEYWORDS = (*GOAL, *CHART_CHOICE, FILE)
 
 
-class Priced(NamedTuple):
+class PricedChart(NamedTuple):
     goal: Goal
     price: Price
     pace: int
@@ -60,14 +60,14 @@ class Priced(NamedTuple):
         return bool(self.series and self.price.table.aims)
 
 
-class Comparison(NamedTuple):
+class ChartComparison(NamedTuple):
     """With another chart of the length asked for."""
 
     own_return: Fraction
     deviations: list[Deviation]
 
 
-def priced(options: Options) -> Work[Priced]:
+def priced(options: Options) -> Work[PricedChart]:
     """Return the chart that the options give, with what it returns."""
     pace = options[PACE]
     goal = yield from part(read_goal(options).planned(), 0, 0.1)
@@ -83,7 +83,7 @@ def priced(options: Options) -> Work[Priced]:
         name = source_name(options)
     elif CHART not in options:
         series = yield from make_charts(goal.table)
-    return Priced(goal, result, pace, name, CHART in options, series, warnings)
+    return PricedChart(goal, result, pace, name, CHART in options, series, warnings)
 
 
 def exceptions_to(result: Price) -> Work[list[Deviation]]:
@@ -91,21 +91,21 @@ def exceptions_to(result: Price) -> Work[list[Deviation]]:
     return _scaled((yield from _exceptions((result.table, result.chart))), result.scale)
 
 
-def comparison(options: Options, known: Priced) -> Work[Comparison]:
+def comparison(options: Options, known: PricedChart) -> Work[ChartComparison]:
     """Return how another game's chart does here, against this game's own."""
     chart = yield from part(made_chart(known.price.table, options[LINES]), 0, 0.8)
     own = yield from part(price_for(known.goal, chart), 0.8, 0.9)
     found = yield from part(_differences(known.price, own), 0.9, 1)
-    return Comparison(own.expected_return, found)
+    return ChartComparison(own.expected_return, found)
 
 
-def against_ordinary(options: Options, known: Priced) -> Work[Comparison]:
+def against_ordinary(options: Options, known: PricedChart) -> Work[ChartComparison]:
     """Return how the chart of the same pays with no feature would fare here."""
     table = known.price.table._replace(aims=())
     chart = yield from part(made_chart(table, options[LINES]), 0, 0.8)
     ordinary = yield from part(price_for(known.goal, chart), 0.8, 0.9)
     found = yield from part(_differences(ordinary, known.price), 0.9, 1)
-    return Comparison(ordinary.expected_return, found)
+    return ChartComparison(ordinary.expected_return, found)
 
 
 def _differences(played: Price, rival: Price) -> Work[list[Deviation]]:

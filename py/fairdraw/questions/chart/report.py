@@ -8,12 +8,12 @@ from fairdraw.engine.holds import House, rank_holds
 from fairdraw.errors import InputError
 from fairdraw.payloads import Report, Text, statement
 from fairdraw.poker.cards import Card, codes
-from fairdraw.questions.chart.covered import Covered
+from fairdraw.questions.chart.covered import HoldGroup
 from fairdraw.questions.chart.deviations import ShownDeviation
 from fairdraw.questions.chart.lengths import Lengths, lengths
 from fairdraw.questions.chart.levels import ShownLevel, brief_cost, plain_levels, rule_count
 from fairdraw.questions.chart.lines import ShownLine, lines_table, rule_number, shown_lines
-from fairdraw.questions.chart.question import Comparison, Priced
+from fairdraw.questions.chart.question import ChartComparison, PricedChart
 from fairdraw.questions.chart.terms import Term, terms_in
 from fairdraw.reading.hands import read_hand
 from fairdraw.strategy.legend import footnotes, instructions, line_label, section_title
@@ -46,14 +46,14 @@ class ChartReport(Report):
     terms: dict[str, Term]
     cost: str  # in brief
     levels: dict[str, ShownLevel]  # those known so far, if the chart is the game's own
-    covered: list[list[Covered]] | None  # for each line, once they are known
+    covered: list[list[HoldGroup]] | None  # for each line, once they are known
     lengths: Lengths | None
     lookup: Lookup | None
     exceptions: list[ShownDeviation] | None  # until they are known
     differences: list[ShownDeviation]
 
 
-def chart_report(known: Priced, rules: Sequence[RuleUsage], hand: str) -> ChartReport:
+def chart_report(known: PricedChart, rules: Sequence[RuleUsage], hand: str) -> ChartReport:
     """Return the report of a chart, without the parts that can wait."""
     price, shown = known.price, known.price.shown()
     title = known.goal.title_for_play
@@ -92,59 +92,59 @@ def chart_report(known: Priced, rules: Sequence[RuleUsage], hand: str) -> ChartR
     }
 
 
-def comparison_note(known: Priced, compared: Comparison, other: str) -> str:
+def comparison_note(known: PricedChart, compared: ChartComparison, other: str) -> str:
     """Return a sentence on what the other chart would return instead."""
     lead, own = compared.own_return - known.price.expected_return, percent(compared.own_return, 4)
     if not lead:
         return f"{other} returns the same, {own}."
     more = f"{amount(100 * abs(lead), 4)} points {'more' if lead > 0 else 'less'}"
-    in_play = known.goal.words.in_play(abs(lead), known.pace)
+    in_play = known.goal.words.loss_sentence(abs(lead), known.pace)
     return f"{other} returns {own}: {more}. {in_play}"
 
 
-def _origin(known: Priced) -> str:
+def _origin(known: PricedChart) -> str:
     return f"{_which(known)}. " if known.is_edited or known.source_game else ""
 
 
-def _which(known: Priced) -> str:
+def _which(known: PricedChart) -> str:
     if known.source_game:
         return f"The {known.source_game} chart"
     return "Your edited chart" if known.is_edited else "This chart"
 
 
-def _size(known: Priced, length: int) -> str:
+def _size(known: PricedChart, length: int) -> str:
     rules = rule_count(known.price)
     return counted(length, "line") + (f" and {counted(rules, 'rule')}" if rules else "")
 
 
-def _statement(known: Priced, length: int) -> str:
+def _statement(known: PricedChart, length: int) -> str:
     which = "An edited chart" if known.is_edited else "A strategy chart"
     if known.source_game:
         which = _which(known)
     return statement(f"{which} of {_size(known, length)}, played for {known.goal.stated()}")
 
 
-def _headline(known: Priced, length: int) -> Text:
+def _headline(known: PricedChart, length: int) -> Text:
     returns = known.goal.words.returns(known.price.expected_return)
     ending = " here." if known.source_game else "."
     return [f"{_which(known)} of {_size(known, length)} ", *returns, ending]
 
 
-def _edit_cost(known: Priced) -> str:
+def _edit_cost(known: PricedChart) -> str:
     cost = known.price.cost
     return f"It gives up {brief_cost(known, cost) if cost else 'nothing'}."
 
 
-def _cost_note(known: Priced) -> str:
+def _cost_note(known: PricedChart) -> str:
     cost, perfect = known.price.cost, percent(known.price.perfect_return, 4)
     best = known.goal.words.best_play
     if not cost:
         return f"That is {best}: it gives up nothing."
     gap = f"It gives up {amount(100 * cost, 4)} points against {best}’s {perfect}"
-    return f"{gap}. {known.goal.words.in_play(cost, known.pace)}"
+    return f"{gap}. {known.goal.words.loss_sentence(cost, known.pace)}"
 
 
-def _lookup(known: Priced, typed: str) -> Lookup:
+def _lookup(known: PricedChart, typed: str) -> Lookup:
     """A hand that is still being typed must not take the chart away."""
     try:
         hand = read_hand(typed, "hand", known.goal.table.deck)
@@ -168,7 +168,7 @@ def _lookup(known: Priced, typed: str) -> Lookup:
     }
 
 
-def _verdict(known: Priced, hand: Sequence[Card], held: Sequence[Card]) -> str:
+def _verdict(known: PricedChart, hand: Sequence[Card], held: Sequence[Card]) -> str:
     holds = rank_holds(hand, known.goal.table, House()).holds
     loss = holds[0].value - next(hold.value for hold in holds if hold.cards == codes(held))
     if not loss:

@@ -93,7 +93,7 @@ def readable_entries(options: Options) -> tuple[list[Entry], list[str]]:
 def machine_odds(entry: Entry, pace: int) -> Work[MachineOdds]:
     """Return one machine's return, variance and hourly cost."""
     machine = yield from entry.machine.planned()
-    odds = machine.worth((yield from play_once(machine.table)))
+    odds = machine.overall_odds((yield from play_once(machine.table)))
     a_deal = (machine.coin or QUARTER).bet * machine.deal_cost
     hourly = (odds.house_edge - machine.cashback) * a_deal * pace
     return MachineOdds(entry.name, odds.expected_return, machine.cashback, odds.variance, hourly)

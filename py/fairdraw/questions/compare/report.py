@@ -14,7 +14,7 @@ from fairdraw.questions.compare.machines import MAX_MACHINES, Entry
 from fairdraw.reading.machines import written_machine
 from fairdraw.wording import MINUS, amount, counted, fixed, percent, square_root, trimmed
 
-Solved = list[tuple[Entry, MachineOdds]]
+RankedMachines = list[tuple[Entry, MachineOdds]]
 
 
 class ShownMachine(TypedDict):
@@ -33,7 +33,7 @@ class CompareReport(Report):
 
 
 def compare_report(
-    solved: Solved, waiting: list[Entry], problems: list[str], pace: int
+    solved: RankedMachines, waiting: list[Entry], problems: list[str], pace: int
 ) -> CompareReport:
     """Return the report on the machines that are solved so far."""
     machines = counted(len(solved) + len(waiting), "machine")
@@ -73,7 +73,7 @@ def _stated(machine: Machine) -> str:
     return f"{machine.name}, which is {stated}" if machine.name else stated
 
 
-def _headline(solved: Solved, is_final: bool) -> Text:
+def _headline(solved: RankedMachines, is_final: bool) -> Text:
     best, *others = (each for _, each in solved)
     place = "returns"
     if others:
@@ -85,7 +85,7 @@ def _headline(solved: Solved, is_final: bool) -> Text:
     return [opening, {"figure": percent(best.with_cashback)}, ending]
 
 
-def _note(solved: Solved, pace: int) -> str:
+def _note(solved: RankedMachines, pace: int) -> str:
     unit = "hand" if all(own.machine.plays == 1 for own, _ in solved) else "deal"
     opening = f"At {counted(pace, unit)} an hour, it {_hourly(*solved[0])}"
     entry, cheapest = min(solved, key=lambda both: both[1].hourly_cost)
@@ -129,7 +129,7 @@ def _shown(entry: Entry, each: MachineOdds) -> ShownMachine:
     }
 
 
-def _table(solved: Solved) -> Table:
+def _table(solved: RankedMachines) -> Table:
     figures = ("With cashback", "Cost an hour", "Variance", "Return", "Bet")
     return {
         "caption": "The machines, best first",

@@ -5,7 +5,7 @@ from fairdraw.errors import InputError
 from fairdraw.questions.compare.api import best_first, machine_odds, readable_entries, result_of
 from fairdraw.questions.compare.form import CompareForm, ListEdit, compare_form, edit_list
 from fairdraw.questions.compare.machines import OPTIONS
-from fairdraw.questions.compare.report import CompareReport, Solved, compare_report
+from fairdraw.questions.compare.report import CompareReport, RankedMachines, compare_report
 from fairdraw.reading.goals import VOCABULARY
 from fairdraw.reading.machine_lists import written_list
 from fairdraw.reading.options import PACE, Options
@@ -16,7 +16,7 @@ def _answer(options: Options) -> Steps[CompareReport]:
     """Again before each machine that has yet to be played."""
     entries, problems = readable_entries(options)
     pace = options[PACE]
-    solved: Solved = []
+    solved: RankedMachines = []
     for done, entry in enumerate(entries):
         is_slow = next(machine_odds(entry, pace), None) is not None
         if is_slow and solved:

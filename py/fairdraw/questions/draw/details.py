@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypedDict
 
-from fairdraw.goals.falls import Fall
 from fairdraw.goals.holds import held
+from fairdraw.goals.outcome_bar import OutcomeShare
 from fairdraw.goals.words import HoldWords
 from fairdraw.odds import DrawOdds, Hold
 from fairdraw.payloads import Piece, Step, Table, number_columns, text_column
@@ -24,7 +24,7 @@ class Outs(TypedDict):
 class HoldDetails(TypedDict):
     cost: list[Piece]
     outs: list[Outs]
-    falls: list[Fall]
+    outcomes: list[OutcomeShare]
     table: Table
     working: list[Step]
 
@@ -37,7 +37,7 @@ def hold_details(question: DrawQuestion, odds: DrawOdds, hold: Hold) -> HoldDeta
     return {
         "cost": cost,
         "outs": _winning_cards(question, hold) if len(hold.cards) == 4 else [],
-        "falls": question.falls(hold),
+        "outcomes": question.outcomes(hold),
         "table": question.breakdown(hold),
         "working": working(question, hold),
     }

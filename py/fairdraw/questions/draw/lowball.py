@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from fairdraw.engine.holds import rank_holds_by
 from fairdraw.engine.lows import low_tallies
-from fairdraw.goals.falls import Fall, falls
+from fairdraw.goals.outcome_bar import OutcomeShare, outcome_shares
 from fairdraw.goals.words import ChanceWords, winning_draws
 from fairdraw.odds import DrawOdds, Hold
 from fairdraw.payloads import Step, Table, Text
@@ -77,6 +77,8 @@ class LowballDraw(DrawQuestion):
     def working(self, hold: Hold) -> list[Step]:
         return winning_draws(hold, {name: line.label for name, line in self.lines.items()})
 
-    def falls(self, hold: Hold) -> list[Fall]:
+    def outcome_shares(self, hold: Hold) -> list[OutcomeShare]:
         lines = self.lines
-        return falls({lines[name]: n for name, n in hold.counts.items()}, self.target.ranking)
+        return outcome_shares(
+            {lines[name]: n for name, n in hold.counts.items()}, self.target.ranking
+        )

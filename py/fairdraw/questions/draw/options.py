@@ -15,7 +15,7 @@ from fairdraw.reading import values
 from fairdraw.reading.cards import named
 from fairdraw.reading.goal_edits import follow_goal
 from fairdraw.reading.goals import GOAL, TARGET, read_goal_for_a_hand, refuse_machine_options
-from fairdraw.reading.hands import Cards, deck_cards, read_held
+from fairdraw.reading.hands import CardsType, deck_cards, read_held
 from fairdraw.reading.house import DEAD, MAX_DISCARDS, check_joker
 from fairdraw.reading.lowball import (
     DRAWS,
@@ -27,16 +27,16 @@ from fairdraw.reading.lowball import (
     table_games_named,
 )
 from fairdraw.reading.machines import GAME, PAYS, WILD, has_machine
-from fairdraw.reading.option_types import Switch, Text
+from fairdraw.reading.option_types import Switch, TextType
 from fairdraw.reading.options import EXPLAIN, Followed, Option, Options, if_readable
 from fairdraw.reading.suits import filled_in, whole_cards, with_suits
 from fairdraw.wording import quoted
 
-HAND = Option("hand", Cards(), "five cards; in lowball, ranks alone will do")
+HAND = Option("hand", CardsType(), "five cards; in lowball, ranks alone will do")
 FOUR_WITH_ACE = Option(
     "four-with-ace", Switch(), "despite that limit, four may be drawn to an ace", default=False
 )
-HOLD = Option("hold", Text("CARDS"), "a hold to compare with the best, or none")
+HOLD = Option("hold", TextType("CARDS"), "a hold to compare with the best, or none")
 
 KEYWORDS = (HAND, *GOAL, RANKING, DRAWS, DEAD, MAX_DISCARDS, FOUR_WITH_ACE)
 OPTIONS = (*KEYWORDS, HOLD, EXPLAIN)
@@ -44,7 +44,7 @@ OPTIONS = (*KEYWORDS, HOLD, EXPLAIN)
 DEFAULT_LOW = "8-low"
 
 
-class _LowName(Text):
+class _LowName(TextType):
     def take(self, value: object, name: str) -> str:
         return str(value) if isinstance(value, int) else " ".join(values.strings(value))
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from fairdraw.engine.holds import House
 from fairdraw.engine.work import Work
-from fairdraw.goals.falls import Fall
+from fairdraw.goals.outcome_bar import OutcomeShare
 from fairdraw.goals.words import HoldWords
 from fairdraw.odds import DrawOdds, Hold
 from fairdraw.payloads import AnswerWarning, Step, Table, Text
@@ -75,7 +75,7 @@ class DrawQuestion(ABC):
     def working(self, hold: Hold) -> list[Step]:
         """Return the steps from the number of a hold's draws to its value."""
 
-    def falls(self, hold: Hold) -> list[Fall]:
+    def outcomes(self, hold: Hold) -> list[OutcomeShare]:
         """Return a hold's final hands as a bar, if they suit one."""
         return []
 

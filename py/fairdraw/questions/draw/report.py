@@ -55,7 +55,7 @@ def draw_report(
         "details": details,
         "not_allowed": question.why_not_ranked(),
         "wild": codes(question.deck.wild_cards),
-        "whole_percent": words.truncated(best.value),
+        "whole_percent": words.topcoder_percent(best.value),
     }
     if len(odds.holds) > _HOLDS_IN_A_POST:
         caption = f"The best {_HOLDS_IN_A_POST} of {len(odds.holds)} holds"

@@ -9,8 +9,8 @@ from typing import Self
 from fairdraw.engine.redraws import NextDraw, Redraws, mean_chance
 from fairdraw.engine.work import Work, part
 from fairdraw.errors import Choice, InputError
-from fairdraw.goals.falls import Fall
 from fairdraw.goals.holds import NUMBER_WORDS
+from fairdraw.goals.outcome_bar import OutcomeShare
 from fairdraw.goals.words import ChanceWords
 from fairdraw.odds import DrawOdds, Hold
 from fairdraw.payloads import Piece, Step, Table, Text, number_columns, text_column
@@ -120,7 +120,7 @@ class SeveralDraws(LowballDraw):
             {"text": f"Each row adds its chance times the chance that follows: {added} in all."},
         ]
 
-    def falls(self, hold: Hold) -> list[Fall]:
+    def outcomes(self, hold: Hold) -> list[OutcomeShare]:
         return []
 
     def why_not_ranked(self) -> str:

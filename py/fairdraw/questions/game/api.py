@@ -6,9 +6,9 @@ from fractions import Fraction
 from fairdraw.engine.play import play_once
 from fairdraw.engine.work import finish
 from fairdraw.errors import InputError
-from fairdraw.goals.carrying import CarryingMachine
 from fairdraw.goals.goal import Goal, Machine
 from fairdraw.goals.money import FULL_BET
+from fairdraw.goals.ultimate_x import UltimateXMachine
 from fairdraw.goals.warnings import sentences
 from fairdraw.keywords import python_function
 from fairdraw.odds import GameOdds
@@ -53,7 +53,7 @@ def result_of(options: Options) -> GameOdds:
     """Return the odds of the whole game that the options give."""
     goal = read_goal(options)
     odds = replace(solve(goal), name=goal.title)
-    if isinstance(goal, CarryingMachine):
+    if isinstance(goal, UltimateXMachine):
         odds = replace(odds, multipliers={line.name: own for line, own in goal.multipliers})
         if goal.showing:
             bet = goal.coin.bet if goal.coin else FULL_BET
@@ -73,5 +73,5 @@ def _break_even(goal: Goal, odds: GameOdds) -> dict[str, Fraction | None]:
 def solve(goal: Goal) -> GameOdds:
     """Return a goal's odds under perfect play, with its warnings."""
     goal = finish(goal.planned())
-    odds = goal.worth(finish(play_once(goal.table)))
+    odds = goal.overall_odds(finish(play_once(goal.table)))
     return replace(odds, warnings=sentences(goal.warnings(odds.expected_return)))

@@ -41,7 +41,7 @@ def _least_pay(machine: Machine, odds: GameOdds, step: Fraction) -> Work[Fractio
         guess = max(Fraction(), min(_rounded_up(_tangent_guess(odds), step), enough - step))
         table = PayTable.of(machine.table.deck, machine.table.pays() | {ROYAL_FLUSH: guess})
         planned = yield from replace(machine, table=table).planned()
-        odds = planned.worth((yield from play_once(planned.table)))
+        odds = planned.overall_odds((yield from play_once(planned.table)))
         if odds.expected_return < 1:
             break
         enough = guess

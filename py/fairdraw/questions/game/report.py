@@ -92,7 +92,7 @@ def meter_note(machine: Machine, coin: Coin, meter: Fraction) -> str:
 
 def _bars(goal: Goal, odds: GameOdds) -> list[ReturnBar]:
     labels = goal.table.labels()
-    parts = {labels[line.line]: odds.return_of(line) for line in odds.lines if line.pay}
+    parts = {labels[line.line]: odds.overall_return(line) for line in odds.lines if line.pay}
     largest = max(parts.values(), default=0) or 1
     return [
         {"label": label, "value": percent(part), "size": round(float(part / largest), 3)}
@@ -112,7 +112,7 @@ def _table(goal: Goal, odds: GameOdds) -> Table:
     labels, worth = goal.table.labels(), odds.expected_return
 
     def row(line: LineOdds) -> list[str]:
-        part = odds.return_of(line)
+        part = odds.overall_return(line)
         return [
             *(labels[line.line], trimmed(line.pay), percent(line.chance), one_in(line.chance)),
             *(percent(part, 4), percent(part / worth) if worth else NOT_APPLICABLE),

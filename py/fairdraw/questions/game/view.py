@@ -30,7 +30,7 @@ def _answer(options: Options) -> Steps[GameReport]:
     """The main answer, and then again with each note that needs more play."""
     asked = read_goal(options)
     goal = yield from asked.planned()
-    odds = goal.worth((yield from play_once(goal.table)))
+    odds = goal.overall_odds((yield from play_once(goal.table)))
     slow_notes = goal.slow_notes(odds)
     slow_notes += _slow_notes(asked, odds) if isinstance(asked, Machine) else []
     later: list[Later] = [{"text": awaited, "pending": True} for awaited, _ in slow_notes]
@@ -51,7 +51,7 @@ def _slow_notes(machine: Machine, odds: GameOdds) -> Iterator[SlowNote]:
 
 def _change(game: Game, odds: GameOdds, machine: Machine) -> Work[str]:
     preset = yield from replace(machine, table=game.table()).planned()
-    return change_note(game, odds, preset.worth((yield from play_once(preset.table))))
+    return change_note(game, odds, preset.overall_odds((yield from play_once(preset.table))))
 
 
 def _break_even(machine: Machine, odds: GameOdds) -> Work[str]:

@@ -8,7 +8,7 @@ from fairdraw.engine.work import finish
 from fairdraw.goals.warnings import sentences
 from fairdraw.keywords import python_function
 from fairdraw.poker.cards import codes
-from fairdraw.questions.practice.marking import marked
+from fairdraw.questions.practice.marking import hold_losses
 from fairdraw.questions.practice.rounds import KEYWORDS, SEED, read_round, with_a_seed
 from fairdraw.questions.practice.seeded import replacements
 from fairdraw.reading.machines import GAME
@@ -58,7 +58,7 @@ def result_of(options: Options) -> PracticeRound:
     dealt = finish(read_round(options))
     seed, deck, deals = options.get(SEED), dealt.goal.table.deck, []
     for number, hand in enumerate(dealt.hands, 1):
-        deal = marked(hand, dealt.goal.for_this_deal())
+        deal = hold_losses(hand, dealt.goal.for_this_deal())
         coming = replacements(hand, seed, number, deck)[0] if seed else ()
         best = tuple(map(deal.cards, deal.best))
         deals.append(PracticeDeal(codes(hand), best, deal.value, codes(coming)))

@@ -10,15 +10,15 @@ from typing import Literal, NotRequired, TypedDict
 from fairdraw.engine.subsets import SUBSETS
 from fairdraw.engine.work import Work, quietly
 from fairdraw.errors import InputError
-from fairdraw.goals.carrying import CarryingMachine
 from fairdraw.goals.goal import Goal
 from fairdraw.goals.money import FULL_BET
+from fairdraw.goals.ultimate_x import UltimateXMachine
 from fairdraw.payloads import Text
 from fairdraw.poker.cards import codes
-from fairdraw.questions.practice.drawing import Draws, after_the_draw, hand_name
+from fairdraw.questions.practice.drawing import MultiPlayDraw, after_the_draw, hand_name
 from fairdraw.questions.practice.identity import hand_id
 from fairdraw.questions.practice.lessons import Lesson, lessons_of
-from fairdraw.questions.practice.marking import Marked, marked
+from fairdraw.questions.practice.marking import HoldLosses, hold_losses
 from fairdraw.questions.practice.rounds import endless_hand, own_hands
 from fairdraw.questions.practice.seeded import Hand, replacements
 from fairdraw.questions.practice.stakes import Stakes
@@ -37,7 +37,7 @@ class WantedDeal(TypedDict):
     showing: NotRequired[Sequence[int]]  # the multipliers that the last deal has left
 
 
-class Order(TypedDict):
+class DealRequest(TypedDict):
     kind: Literal["deal"]
     seed: str
     deals: list[WantedDeal]
@@ -69,7 +69,7 @@ class ShownDeal(TypedDict):
     plays: list[DrawnPlay]
 
 
-class Charted(TypedDict):
+class ChartHold(TypedDict):
     """How the chart plays one hand."""
 
     hold: int
@@ -93,18 +93,18 @@ class Course(TypedDict):
     lessons: list[ShownLesson]
 
 
-class Dealt(TypedDict, total=False):
+class DealReply(TypedDict, total=False):
     deal: ShownDeal
     course: Course
-    charted: dict[str, Charted | None]  # by hand; none for one that is not of this deck
+    charted: dict[str, ChartHold | None]  # by hand; none for one that is not of this deck
 
 
-def fill(order: Order, options: Options, goal: Goal) -> Iterator[Dealt | None]:
+def serve_deals(order: DealRequest, options: Options, goal: Goal) -> Iterator[DealReply | None]:
     """Yield the deals and the course that the page asks for, with None for each pause."""
-    deals: dict[str, tuple[Marked | None, Goal]] = {}
+    deals: dict[str, tuple[HoldLosses | None, Goal]] = {}
     for wanted in order["deals"]:
         own = goal.for_this_deal(wanted.get("showing", ()))
-        deal = marked((yield from quietly(_hand(wanted, order["seed"], options, goal))), own)
+        deal = hold_losses((yield from quietly(_hand(wanted, order["seed"], options, goal))), own)
         deals[" ".join(codes(deal.hand))] = deal, own
         yield {"deal": (yield from _shown(deal, order["seed"], wanted["number"], own))}
 
@@ -124,9 +124,9 @@ def _priced(options: Options, goal: Goal) -> Work[Price]:
     return (yield from price(goal.table, (yield from chosen_chart(options, goal))))
 
 
-def _marked_text(text: str, goal: Goal) -> Marked | None:
+def _marked_text(text: str, goal: Goal) -> HoldLosses | None:
     hands = if_readable(lambda: own_hands([text], goal.table.deck))
-    return marked(hands[0], goal) if hands else None
+    return hold_losses(hands[0], goal) if hands else None
 
 
 def _hand(wanted: WantedDeal, seed: str, options: Options, goal: Goal) -> Work[Hand]:
@@ -140,11 +140,13 @@ def _hand(wanted: WantedDeal, seed: str, options: Options, goal: Goal) -> Work[H
     raise InputError("The chart no longer has the line that was to be practised.", "drill")
 
 
-def _shown(deal: Marked, seed: str, number: int, goal: Goal) -> Generator[None, None, ShownDeal]:
+def _shown(
+    deal: HoldLosses, seed: str, number: int, goal: Goal
+) -> Generator[None, None, ShownDeal]:
     hand, table, stakes = deal.hand, goal.table, Stakes.of(goal)
     plays = replacements(hand, seed, number, table.deck, stakes.plays)
     multipliers = stakes.drawn_multipliers(f"{seed}:{number}")
-    draws, coins = Draws(hand, plays, table), FULL_BET if stakes.coin else 1
+    draws, coins = MultiPlayDraw(hand, plays, table), FULL_BET if stakes.coin else 1
     holds: list[ShownHold] = []
     for hold in SUBSETS:
         holds.append(
@@ -172,7 +174,7 @@ def _shown(deal: Marked, seed: str, number: int, goal: Goal) -> Generator[None, 
     }
 
 
-def _charted(deal: Marked, priced: Price, goal: Goal) -> Charted:
+def _charted(deal: HoldLosses, priced: Price, goal: Goal) -> ChartHold:
     held, index, rule = priced.chart.play(deal.hand)
     hold, lesson, stakes = deal.hold_of(held), Lesson(priced, index, rule), Stakes.of(goal)
     others = () if hold == deal.best[0] else SUBSETS
@@ -188,7 +190,7 @@ def _charted(deal: Marked, priced: Price, goal: Goal) -> Charted:
 
 def _course(priced: Price, goal: Goal) -> Work[Course]:
     perfect = float(priced.perfect_return)
-    if isinstance(goal, CarryingMachine):
+    if isinstance(goal, UltimateXMachine):
         perfect = (yield from goal.best_return()) * float(goal.deal_cost / Stakes.of(goal).wins)
     return {
         "perfect": perfect,

@@ -39,7 +39,7 @@ def hand_name(hand: Hand, table: PayTable) -> str:
     return "High card" if line == NOTHING else line.label
 
 
-class Draws:
+class MultiPlayDraw:
     """All the plays of one deal. A hundred make 3,200 hands, so those alike are judged once."""
 
     def __init__(self, hand: Hand, plays: Sequence[Hand], table: PayTable) -> None:

@@ -16,7 +16,7 @@ from fairdraw.questions.practice.stakes import Stakes
 from fairdraw.wording import listed_pieces
 
 
-class Marked(NamedTuple):
+class HoldLosses(NamedTuple):
     """A hold is the places that it keeps, as bits, in the order dealt."""
 
     hand: Hand
@@ -40,7 +40,7 @@ class Marked(NamedTuple):
         return listed_pieces([*holds, f"{others} more"] if others > 0 else holds, "or")
 
 
-def marked(hand: Hand, goal: Goal) -> Marked:
+def hold_losses(hand: Hand, goal: Goal) -> HoldLosses:
     """Return a hand with its best holds, and what each other hold loses."""
     odds = rank_holds(hand, goal.table, House())
     if goal.multipliers_now:  # so that a loss of one costs the same money whatever is showing
@@ -50,4 +50,4 @@ def marked(hand: Hand, goal: Goal) -> Marked:
     kept = [codes(cards_held(hand, hold)) for hold in SUBSETS]
     best = dict.fromkeys(kept.index(hold.cards) for hold in odds.best)  # two jokers are alike
     holds = [by_cards[cards] for cards in kept]
-    return Marked(hand, value, list(best), [value - hold.value for hold in holds], holds)
+    return HoldLosses(hand, value, list(best), [value - hold.value for hold in holds], holds)

@@ -7,10 +7,10 @@ from fairdraw.goals.goal import Goal
 from fairdraw.goals.money import FULL_BET
 from fairdraw.payloads import Report, Table, number_columns, statement, text_column
 from fairdraw.poker.cards import codes
-from fairdraw.questions.practice.dealer import Dealt
+from fairdraw.questions.practice.dealer import DealReply
 from fairdraw.questions.practice.drawing import paying_lines
 from fairdraw.questions.practice.identity import record_id
-from fairdraw.questions.practice.marking import Marked
+from fairdraw.questions.practice.marking import HoldLosses
 from fairdraw.questions.practice.rounds import Round
 from fairdraw.questions.practice.stakes import Stakes
 from fairdraw.wording import capitalised, counted, trimmed
@@ -23,7 +23,7 @@ class PayLine(TypedDict):
     earns: int  # as a multiplier for the next deal
 
 
-class Money(TypedDict):
+class CabinetMoney(TypedDict):
     sign: str
     credit: float  # what one is worth
 
@@ -35,7 +35,7 @@ class Cabinet(TypedDict):
     plays: int
     bet: int  # credits, for a deal with all its plays
     credits_for_one: float  # what a deal is paid on average, for each 1 of a hold's value
-    money: Money | None
+    money: CabinetMoney | None
     showing: Sequence[int]  # each play's first multiplier, where they carry from deal to deal
     wild: Sequence[str]
 
@@ -50,10 +50,10 @@ class PracticeReport(Report):
     correct: str
     cabinet: Cabinet
     hands: list[Sequence[str]]  # none, if play goes on until the player stops
-    dealt: NotRequired[Dealt]  # only in reply to an order
+    dealt: NotRequired[DealReply]  # only in reply to an order
 
 
-def practice_report(dealt: Round, deals: list[Marked]) -> PracticeReport:
+def practice_report(dealt: Round, deals: list[HoldLosses]) -> PracticeReport:
     """Return the report on a round, with its deals and their answers."""
     goal, cabinet = dealt.goal, _cabinet(dealt.goal)
     length = counted(len(deals), "hand") if deals else "As many hands as you like"
@@ -118,7 +118,7 @@ def _pay_table(cabinet: Cabinet) -> Table:
     }
 
 
-def _key(dealt: Round, deals: list[Marked]) -> Table:
+def _key(dealt: Round, deals: list[HoldLosses]) -> Table:
     return {
         "caption": "The key",
         "columns": [

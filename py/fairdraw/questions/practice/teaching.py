@@ -8,7 +8,7 @@ from fairdraw.engine.subsets import Subset, cards_held
 from fairdraw.odds import Hold
 from fairdraw.poker.paytable import PayTable
 from fairdraw.questions.practice.drawing import hand_name, paying_lines
-from fairdraw.questions.practice.marking import Marked
+from fairdraw.questions.practice.marking import HoldLosses
 from fairdraw.questions.practice.seeded import Hand
 from fairdraw.questions.practice.stakes import Stakes
 from fairdraw.strategy.hold_codes import HoldCode, code_of
@@ -49,7 +49,7 @@ def hold_name(hand: Hand, hold: Subset, table: PayTable) -> str:
 
 
 def contrast(
-    deal: Marked, hold: Subset, better: Subset, table: PayTable, stakes: Stakes
+    deal: HoldLosses, hold: Subset, better: Subset, table: PayTable, stakes: Stakes
 ) -> Contrast:
     """Return what a hold gives up, and the one or two lines from which the other gains most."""
     yours, other = deal.holds[hold], deal.holds[better]

@@ -16,13 +16,13 @@ from fairdraw.poker.cards import codes, shown
 from fairdraw.poker.decks import Deck
 from fairdraw.questions.practice.drawing import (
     UNPAID,
-    Draws,
+    MultiPlayDraw,
     after_the_draw,
     hand_name,
     paying_lines,
 )
 from fairdraw.questions.practice.lessons import Lesson
-from fairdraw.questions.practice.marking import Marked, marked
+from fairdraw.questions.practice.marking import HoldLosses, hold_losses
 from fairdraw.questions.practice.rounds import SEED, read_round, with_a_seed
 from fairdraw.questions.practice.seeded import Hand, replacements
 from fairdraw.questions.practice.stakes import Stakes
@@ -41,7 +41,7 @@ _HOW = "Type the cards to hold (KK7, Ks Qs), their places (1 3 5), all or none. 
 
 
 class _Played(NamedTuple):
-    deal: Marked
+    deal: HoldLosses
     hold: Subset
     standard: Subset  # the hold that it is judged against
     lesson: str
@@ -64,7 +64,7 @@ def converse(options: Options, ask: Ask) -> Iterator[str]:
     showing = Stakes.of(goal).showing
     for number, hand in enumerate(dealt.hands, 1):
         goal = dealt.goal.for_this_deal(showing)
-        deal = marked(hand, goal)
+        deal = hold_losses(hand, goal)
         yield f"\nHand {number} of {len(dealt.hands)}:  {shown(codes(hand))}"
         if showing:
             yield f"Multipliers: {' '.join(f'{each}x' for each in showing)}"
@@ -90,7 +90,7 @@ def converse(options: Options, ask: Ask) -> Iterator[str]:
         yield from _summary(played, Stakes.of(goal))
 
 
-def typed_hold(text: str, deal: Marked, deck: Deck) -> Subset:
+def typed_hold(text: str, deal: HoldLosses, deck: Deck) -> Subset:
     """Return the hold that was typed. Digits are places or ranks, whichever fits."""
     digits = re.findall(r"\d", text)
     if not re.fullmatch(r"[1-5\s,]+", text) or len(set(digits)) < len(digits) or not digits:
@@ -103,7 +103,7 @@ def typed_hold(text: str, deal: Marked, deck: Deck) -> Subset:
     return by_place
 
 
-def _ask_for_a_hold(ask: Ask, deal: Marked, deck: Deck) -> Subset | None:
+def _ask_for_a_hold(ask: Ask, deal: HoldLosses, deck: Deck) -> Subset | None:
     prompt = "Hold: "
     for _ in range(_MOST_TRIES):
         text = ask(prompt)
@@ -122,7 +122,7 @@ def _draw(hand: Hand, hold: Subset, seed: str, number: int, goal: Goal) -> str:
     table, stakes = goal.table, Stakes.of(goal)
     plays = replacements(hand, seed, number, table.deck, stakes.plays)
     multipliers, lines = stakes.drawn_multipliers(f"{seed}:{number}"), paying_lines(table)
-    paid = zip(Draws(hand, plays, table).lines(hold), multipliers, strict=True)
+    paid = zip(MultiPlayDraw(hand, plays, table).lines(hold), multipliers, strict=True)
     wins = [lines[at].pay * multiplier for at, multiplier in paid if at != UNPAID]
     final = after_the_draw(hand, hold, plays[0])
     said = f"Drawn:  {shown(codes(final))}  {hand_name(final, table)}."
@@ -140,7 +140,7 @@ def _draw(hand: Hand, hold: Subset, seed: str, number: int, goal: Goal) -> str:
 def _earned(hand: Hand, hold: Subset, seed: str, number: int, goal: Goal) -> list[int]:
     table, lines = goal.table, paying_lines(goal.table)
     plays = replacements(hand, seed, number, table.deck, Stakes.of(goal).plays)
-    paid = Draws(hand, plays, table).lines(hold)
+    paid = MultiPlayDraw(hand, plays, table).lines(hold)
     return [1 if at == UNPAID else goal.earned[lines[at].line] for at in paid]
 
 

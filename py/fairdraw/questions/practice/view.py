@@ -5,9 +5,9 @@ from typing import Literal, TypedDict, cast
 from fairdraw.engine.work import quietly
 from fairdraw.errors import Changes, InputError
 from fairdraw.questions.practice.api import result_of
-from fairdraw.questions.practice.dealer import Order, fill
+from fairdraw.questions.practice.dealer import DealRequest, serve_deals
 from fairdraw.questions.practice.identity import options_for
-from fairdraw.questions.practice.marking import marked
+from fairdraw.questions.practice.marking import hold_losses
 from fairdraw.questions.practice.report import PracticeReport, practice_report
 from fairdraw.questions.practice.rounds import OPTIONS, Round, follow_round, read_round, with_a_seed
 from fairdraw.questions.practice.terminal import converse
@@ -24,7 +24,7 @@ class OpenRecord(TypedDict):
     id: str
 
 
-PracticeEdit = GoalEdit | OpenRecord | Order
+PracticeEdit = GoalEdit | OpenRecord | DealRequest
 
 # The page's order for deals comes as an edit, and rides with the options. No link or flag has it.
 _ORDER = Option("order", Switch(), "")
@@ -40,21 +40,21 @@ def _edit(options: Options, edit: PracticeEdit) -> Changes | Followed:
 
 def _answer(options: Options) -> Steps[PracticeReport]:
     if isinstance(order := options.given.get(_ORDER.name), dict):
-        yield from _deals(cast(Order, order), options)
+        yield from _deals(cast(DealRequest, order), options)
         return
     dealt, deals = (yield from read_round(options)), []
     if not dealt.hands and (blank := [name for name in ("seed", "deals") if name in options.given]):
         raise InputError("Give a seed or your own hands, or start a new round.", blank[0])
     for hand in dealt.hands:
-        deals.append(marked(hand, dealt.goal.for_this_deal()))
+        deals.append(hold_losses(hand, dealt.goal.for_this_deal()))
         yield None
     yield practice_report(dealt, deals)
 
 
-def _deals(order: Order, options: Options) -> Steps[PracticeReport]:
+def _deals(order: DealRequest, options: Options) -> Steps[PracticeReport]:
     goal = yield from quietly(read_goal(options).planned())
     bare = practice_report(Round(goal, []), [])
-    for dealt in fill(order, options, goal):
+    for dealt in serve_deals(order, options, goal):
         yield {**bare, "dealt": dealt} if dealt else None
 
 

@@ -9,8 +9,8 @@ from fairdraw.errors import InputError
 from fairdraw.poker.cards import CODES, JOKER, Card
 from fairdraw.questions.race.marks import listed_words, whole_number
 from fairdraw.questions.race.options import CARDS, COUNT_OFF, DEAL, WAYS_TO_RUN
-from fairdraw.questions.race.question import Room, Table
-from fairdraw.questions.race.roster import Counted, Player
+from fairdraw.questions.race.question import RaceTable, Room
+from fairdraw.questions.race.roster import CountOffPlace, Player
 from fairdraw.questions.race.rules import MAX_TABLES, Race
 from fairdraw.questions.race.running import (
     DECK_SIZE,
@@ -26,29 +26,31 @@ from fairdraw.reading.options import Options, if_readable
 from fairdraw.wording import counted, listed, listed_briefly
 
 
-class Outcome(NamedTuple):
+class TableResult(NamedTuple):
     """A table's result or, if what was dealt there gives none, the reason."""
 
     run: Run | None = None
     misfit: str = ""
 
 
-def read_outcomes(options: Options, room: Room) -> list[Outcome]:
+def read_outcomes(options: Options, room: Room) -> list[TableResult]:
     """Return each table's outcome. A seed or a start is only for tables with nothing dealt."""
     given = [way.name for way in WAYS_TO_RUN if way in options]
     if len(given) > 1:
         raise InputError(f"Run the race one way: by {listed(given, 'or')}.", given[0])
     if CARDS in options:
-        return list(map(Outcome, _dealt_in_turn(options[CARDS], room)))
+        return list(map(TableResult, _dealt_in_turn(options[CARDS], room)))
     outcomes = [_own_outcome(table.race, table.players) for table in room.tables]
     is_begun = given or any(outcome.run for outcome in outcomes)
     for at, table in enumerate(room.tables):
-        if outcomes[at] != Outcome():
+        if outcomes[at] != TableResult():
             continue
         if given:
-            outcomes[at] = Outcome(run_table(room, at, options.get(DEAL), options.get(COUNT_OFF)))
+            outcomes[at] = TableResult(
+                run_table(room, at, options.get(DEAL), options.get(COUNT_OFF))
+            )
         elif is_begun and not any(table.race.cards_due):  # there is nothing to wait for
-            outcomes[at] = Outcome(run_with_cards(table.race, ()))
+            outcomes[at] = TableResult(run_with_cards(table.race, ()))
     return outcomes
 
 
@@ -65,14 +67,14 @@ def run_table(room: Room, at: int, seed: str | None, start: int | None) -> Run:
     return run_with_cards(race, shuffled(table_seed(seed or "", at + 1)))
 
 
-def with_run(table: Table, run: Run) -> list[Player]:
+def with_run(table: RaceTable, run: Run) -> list[Player]:
     """Return the table's players, each holding their own part of its result."""
     players = []
     for player, dealt in zip(table.players, run.dealt, strict=True):
         if not run.count_off_start:
             player = player.undealt._replace(cards=" ".join(_written(dealt, run.by_number)))
         elif dealt:
-            line = Counted(dealt[0], dealt[-1], run.count_off_start, table.race.ratio)
+            line = CountOffPlace(dealt[0], dealt[-1], run.count_off_start, table.race.ratio)
             player = player.undealt._replace(counted=line)
         else:
             player = player.undealt
@@ -96,7 +98,7 @@ def shared_out(text: str, due: Sequence[int]) -> list[str]:
     return [" ".join(own) for own in shares]
 
 
-def why_no_deal(room: Room, table: Table) -> str:
+def why_no_deal(room: Room, table: RaceTable) -> str:
     """Return why one deck cannot deal this table, or "" if it can."""
     if (due := sum(table.race.cards_due)) <= DECK_SIZE:
         return ""
@@ -104,27 +106,30 @@ def why_no_deal(room: Room, table: Table) -> str:
     return f"One deck cannot deal {due:,} cards{where}: it has {DECK_SIZE}."
 
 
-def _check_deck(room: Room, table: Table, option: str) -> None:
+def _check_deck(room: Room, table: RaceTable, option: str) -> None:
     if reason := why_no_deal(room, table):
         raise InputError(f"{reason} Use a count-off instead.", option)
 
 
 @lru_cache(maxsize=2 * MAX_TABLES)  # an edit changes one table
-def _own_outcome(race: Race, players: tuple[Player, ...]) -> Outcome:
+def _own_outcome(race: Race, players: tuple[Player, ...]) -> TableResult:
     try:
         if any(player.cards for player in players):
-            return Outcome(_from_own_cards(race, players))
+            return TableResult(_from_own_cards(race, players))
     except InputError as error:
-        return Outcome(misfit=error.message)
+        return TableResult(misfit=error.message)
     if not (lines := [player.counted for player in players if player.counted]):
-        return Outcome()
+        return TableResult()
     run = run_count_off(race, lines[0].start)
     now = [
-        Counted(own[0], own[-1], lines[0].start, race.ratio) if own else None for own in run.dealt
+        CountOffPlace(own[0], own[-1], lines[0].start, race.ratio) if own else None
+        for own in run.dealt
     ]
     if now != [player.counted for player in players]:
-        return Outcome(misfit="The count-off no longer fits, since the line of chips has changed.")
-    return Outcome(run)
+        return TableResult(
+            misfit="The count-off no longer fits, since the line of chips has changed."
+        )
+    return TableResult(run)
 
 
 def _from_own_cards(race: Race, players: Sequence[Player]) -> Run:

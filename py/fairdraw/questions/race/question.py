@@ -43,7 +43,7 @@ from fairdraw.reading.options import Options, if_readable
 POOLED, LONE_TABLE = "All tables", "Table 1"
 
 
-class Table(NamedTuple):
+class RaceTable(NamedTuple):
     name: str
     race: Race
     players: tuple[Player, ...]
@@ -51,7 +51,7 @@ class Table(NamedTuple):
 
 
 class Room(NamedTuple):
-    tables: tuple[Table, ...]
+    tables: tuple[RaceTable, ...]
     roster: Roster
     left_out: tuple[str, ...]  # the rows of the text that are no players
     gone: tuple[tuple[int, Player], ...]  # whom a new count leaves out, and their old places
@@ -69,7 +69,7 @@ def read_room(options: Options) -> Room:
     tables = []
     for name, places in read_seating(roster.players, options[TOGETHER]).items():
         players = tuple([roster.players[place] for place in places])
-        tables.append(Table(name, _race(players, roster.stacks, rules), players, tuple(places)))
+        tables.append(RaceTable(name, _race(players, roster.stacks, rules), players, tuple(places)))
     _check_marks(options[LAST], tables)
     left_out = tuple(row.text for row in sheet.left_out) if sheet else ()
     return Room(tuple(tables), roster, left_out, gone)
@@ -174,7 +174,7 @@ def _race(players: tuple[Player, ...], stacks: bool, rules: Race) -> Race:
     return race
 
 
-def _check_marks(marks: Marks, tables: Sequence[Table]) -> None:
+def _check_marks(marks: Marks, tables: Sequence[RaceTable]) -> None:
     if not marks.all:
         return
     seats = {at: seat for t in tables for at, seat in zip(t.places, t.race.seats, strict=True)}

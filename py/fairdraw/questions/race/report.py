@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from fairdraw.payloads import Report, Table, Text, text_column
 from fairdraw.questions.race import sentences, tables, totals
-from fairdraw.questions.race.dealing import Outcome, why_no_deal
+from fairdraw.questions.race.dealing import TableResult, why_no_deal
 from fairdraw.questions.race.question import Room
 from fairdraw.questions.race.rules import MAX_DENOMINATION, MAX_TABLES, Race, next_denomination
 from fairdraw.questions.race.statement import race_statement
@@ -36,14 +36,17 @@ class RaceReport(Report):
 
 
 def race_report(
-    room: Room, outcomes: Sequence[Outcome], reports: list[TableReport], working: RaceWorking | None
+    room: Room,
+    outcomes: Sequence[TableResult],
+    reports: list[TableReport],
+    working: RaceWorking | None,
 ) -> RaceReport:
     """Return the report on a whole room."""
     rules, stacks, is_lone = room.rules, room.roster.stacks, len(room.tables) == 1
     pairs = list(zip(room.tables, outcomes, strict=True))
     needs = [totals.table_needs(table.race, outcome.run, stacks) for table, outcome in pairs]
     runs = [outcome.run for outcome in outcomes if outcome.run]
-    in_all, is_run = totals.together(needs), len(runs) == len(outcomes)
+    in_all, is_run = totals.total_needs(needs), len(runs) == len(outcomes)
     headline: Text = reports[0]["headline"]
     notes: list[Text] = [*reports[0]["notes"]]
     if not is_lone:
@@ -77,7 +80,7 @@ def race_report(
     }
 
 
-def _every_seat(room: Room, outcomes: Sequence[Outcome], reports: list[TableReport]) -> Table:
+def _every_seat(room: Room, outcomes: Sequence[TableResult], reports: list[TableReport]) -> Table:
     """For a spreadsheet or a post."""
     first = tables.with_payouts(reports[0]["odds"], reports[0]["payouts"])
     if len(reports) == 1:
@@ -93,7 +96,7 @@ def _every_seat(room: Room, outcomes: Sequence[Outcome], reports: list[TableRepo
 
 @lru_cache(maxsize=2 * MAX_TABLES)  # an edit changes one table
 def _rows(
-    name: str, race: Race, outcome: Outcome, stacks: bool, labels: Sequence[str]
+    name: str, race: Race, outcome: TableResult, stacks: bool, labels: Sequence[str]
 ) -> list[list[Text]]:
     report = table_report(name, race, outcome, stacks)
     own = tables.with_payouts(report["odds"], report["payouts"])

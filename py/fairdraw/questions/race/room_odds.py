@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from fairdraw.questions.race.dealing import Outcome
+from fairdraw.questions.race.dealing import TableResult
 from fairdraw.questions.race.odds import (
     Method,
     SeatOdds,
@@ -13,7 +13,7 @@ from fairdraw.questions.race.odds import (
     seats_table,
     solve,
 )
-from fairdraw.questions.race.question import Room, Table
+from fairdraw.questions.race.question import RaceTable, Room
 from fairdraw.questions.race.running import Run, payouts
 from fairdraw.questions.race.warnings import race_warnings
 from fairdraw.results import Result, ResultTable
@@ -44,7 +44,7 @@ class RaceOdds(Result):
         return seats_table(self.awarded, self.seats)
 
 
-def table_odds(table: Table, run: Run | None, stacks: bool) -> TableOdds:
+def table_odds(table: RaceTable, run: Run | None, stacks: bool) -> TableOdds:
     """Return one table's odds, with its result if the race has been run."""
     seats, methods = solve(table.race)
     if not run:
@@ -62,7 +62,7 @@ def table_odds(table: Table, run: Run | None, stacks: bool) -> TableOdds:
     return TableOdds(table.name, table.race.awarded, paid, methods, winners, rescued)
 
 
-def room_odds(room: Room, outcomes: Sequence[Outcome]) -> RaceOdds:
+def room_odds(room: Room, outcomes: Sequence[TableResult]) -> RaceOdds:
     """Return the odds of every table, and the room's totals."""
     tables = tuple(
         table_odds(table, outcome.run, room.roster.stacks)

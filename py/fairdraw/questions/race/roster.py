@@ -32,7 +32,7 @@ _ROW = re.compile(
 )
 
 
-class Counted(NamedTuple):
+class CountOffPlace(NamedTuple):
     """A player's part in a count-off: where their chips stood, and how the line was counted."""
 
     first: int
@@ -48,7 +48,7 @@ class Player(NamedTuple):
     table: str = ""
     marked: bool = False  # as on their last chips, which applies only while the amount allows
     cards: str = ""  # as typed, whether or not they fit
-    counted: Counted | None = None
+    counted: CountOffPlace | None = None
 
     @property
     def undealt(self) -> "Player":
@@ -141,7 +141,9 @@ def _read_row(line: str, table: str) -> Player | None:
         table=table,
         marked=bool(row["last"]),
         cards=row["cards"] or "",
-        counted=Counted(*map(int, re.findall(r"\d+", row["counted"]))) if row["counted"] else None,
+        counted=CountOffPlace(*map(int, re.findall(r"\d+", row["counted"])))
+        if row["counted"]
+        else None,
     )
     return player if _row(player) == line else None  # not so for a total, typed in underneath
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fairdraw.payloads import statement
 from fairdraw.poker.cards import CODES, shown
-from fairdraw.questions.race.dealing import Outcome
+from fairdraw.questions.race.dealing import TableResult
 from fairdraw.questions.race.question import Room
 from fairdraw.questions.race.rules import Race, default_name
 from fairdraw.questions.race.running import Run
@@ -21,7 +21,7 @@ _ROUNDINGS = {
 }
 
 
-def race_statement(question: str, room: Room, outcomes: Sequence[Outcome]) -> str:
+def race_statement(question: str, room: Room, outcomes: Sequence[TableResult]) -> str:
     """Return the question seat by seat, or in totals for a room too large for that."""
     is_lone, is_small = len(room.tables) == 1, len(room.roster.players) <= _MOST_SEATS_LISTED
     rules = [f"{'The' if is_lone else 'Each table’s'} total {_ROUNDINGS[room.rules.rounding]}."]
@@ -61,7 +61,7 @@ def _cards(dealt: Sequence[int], run: Run) -> str:
     return shown([CODES[card] for card in dealt])
 
 
-def _in_totals(room: Room, outcomes: Sequence[Outcome]) -> Iterator[str]:
+def _in_totals(room: Room, outcomes: Sequence[TableResult]) -> Iterator[str]:
     seats = [seat for table in room.tables for seat in table.race.seats]
     odd = counted(sum(table.race.total for table in room.tables), "odd chip")
     kind = "stacks" if room.roster.stacks else "chip counts"

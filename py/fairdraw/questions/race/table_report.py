@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 from fairdraw.payloads import Table, Text
 from fairdraw.poker.cards import codes, shown
 from fairdraw.questions.race import sentences, tables
-from fairdraw.questions.race.dealing import Outcome
+from fairdraw.questions.race.dealing import TableResult
 from fairdraw.questions.race.odds import SeatOdds, solve
 from fairdraw.questions.race.rules import MAX_TABLES, Race, Seat
 from fairdraw.questions.race.running import Run
@@ -56,7 +56,7 @@ class TableReport(TypedDict):
 
 
 @lru_cache(maxsize=2 * MAX_TABLES)  # an edit changes one table, and the rest need not be redone
-def table_report(name: str, race: Race, outcome: Outcome, stacks: bool) -> TableReport:
+def table_report(name: str, race: Race, outcome: TableResult, stacks: bool) -> TableReport:
     """Return the report on one table."""
     run = outcome.run
     named, methods = solve(race)

@@ -14,7 +14,7 @@ from fairdraw.questions.race.sentences import change_in_play
 from fairdraw.wording import counted, signed
 
 
-class Needs(NamedTuple):
+class ChipsNeeded(NamedTuple):
     """Before the race, the most chips that cards can call for and the value added on average."""
 
     seats: int
@@ -29,7 +29,7 @@ class Needs(NamedTuple):
 
 
 @lru_cache(maxsize=2 * MAX_TABLES)  # an edit changes one table
-def table_needs(race: Race, run: Run | None, stacks: bool) -> Needs:
+def table_needs(race: Race, run: Run | None, stacks: bool) -> ChipsNeeded:
     """Return the new chips that one table needs."""
     if run:
         raced = len(run.winners) + len(run.rescued)
@@ -39,15 +39,15 @@ def table_needs(race: Race, run: Run | None, stacks: bool) -> Needs:
         _, (this_race, *_) = solve(race)
         added = this_race.value_added
     exchanged = 0 if stacks else sum(seat.exchanged for seat in race.seats)
-    return Needs(len(race.seats), race.total, exchanged, raced, added)
+    return ChipsNeeded(len(race.seats), race.total, exchanged, raced, added)
 
 
-def together(tables: Sequence[Needs]) -> Needs:
+def total_needs(tables: Sequence[ChipsNeeded]) -> ChipsNeeded:
     """Return the new chips that several tables need in all."""
-    return Needs(*map(sum, zip(*tables, strict=True)))  # type: ignore[arg-type]
+    return ChipsNeeded(*map(sum, zip(*tables, strict=True)))  # type: ignore[arg-type]
 
 
-def headline(room: Room, in_all: Needs, runs: Sequence[Run]) -> Text:
+def headline(room: Room, in_all: ChipsNeeded, runs: Sequence[Run]) -> Text:
     """Return how many new chips to bring. `runs` are those of the tables with a result."""
     chips: Figure = {"figure": counted(in_all.chips, "new chip")}
     tables, stacks = len(room.tables), room.roster.stacks
@@ -64,7 +64,7 @@ def headline(room: Room, in_all: Needs, runs: Sequence[Run]) -> Text:
     return [f"{state}: {'the race needs at most' if stacks else 'bring'} ", chips, "."]
 
 
-def notes(in_all: Needs, is_run: bool, stacks: bool) -> Iterator[str]:
+def notes(in_all: ChipsNeeded, is_run: bool, stacks: bool) -> Iterator[str]:
     """Yield sentences on where the room's new chips go."""
     raced = f"{in_all.raced:,}" if is_run else f"at most {in_all.raced:,}"
     odd = counted(in_all.odd, "odd chip")
@@ -78,7 +78,7 @@ def notes(in_all: Needs, is_run: bool, stacks: bool) -> Iterator[str]:
     yield f"Racing {change_in_play(in_all.added)}{'' if is_run else ', on average'}."
 
 
-def facts(in_all: Needs, is_run: bool, stacks: bool) -> list[tuple[str, str]]:
+def facts(in_all: ChipsNeeded, is_run: bool, stacks: bool) -> list[tuple[str, str]]:
     """Return the room's main figures, each with its label."""
     chips = "New chips to hand out" if is_run else "New chips to bring"
     if stacks:
@@ -87,12 +87,12 @@ def facts(in_all: Needs, is_run: bool, stacks: bool) -> list[tuple[str, str]]:
     return [(chips, f"{in_all.chips:,}"), (added, signed(in_all.added))]
 
 
-def by_table(room: Room, needs: Sequence[Needs], is_run: bool) -> Table:
+def by_table(room: Room, needs: Sequence[ChipsNeeded], is_run: bool) -> Table:
     """Return the table of what each table needs."""
     raced = "Race" if is_run else "Race, at most"
     counts = [raced] if room.roster.stacks else ["Exchange", raced, "New chips"]
     names = [*(table.name for table in room.tables), "The room"]
-    rows = zip(names, (*needs, together(needs)), strict=True)
+    rows = zip(names, (*needs, total_needs(needs)), strict=True)
     return {
         "caption": "New chips for each table",
         "columns": [text_column("Table"), *number_columns("Odd chips", *counts, "Added to play")],
@@ -101,6 +101,6 @@ def by_table(room: Room, needs: Sequence[Needs], is_run: bool) -> Table:
 
 
 @lru_cache(maxsize=2 * MAX_TABLES)
-def _cells(own: Needs, stacks: bool) -> tuple[str, ...]:
+def _cells(own: ChipsNeeded, stacks: bool) -> tuple[str, ...]:
     counts = (own.odd, own.raced) if stacks else (own.odd, own.exchanged, own.raced, own.chips)
     return (*(f"{count:,}" for count in counts), signed(own.added))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import gcd
 
 from fairdraw.payloads import AnswerWarning, Button
-from fairdraw.questions.race.dealing import Outcome
+from fairdraw.questions.race.dealing import TableResult
 from fairdraw.questions.race.question import Room
 from fairdraw.questions.race.rules import DENOMINATIONS, next_denomination
 from fairdraw.questions.race.state import as_state
@@ -13,7 +13,7 @@ from fairdraw.wording import listed_briefly
 _MISFITS_NAMED = 3
 
 
-def race_warnings(room: Room, outcomes: Sequence[Outcome]) -> Iterator[AnswerWarning]:
+def race_warnings(room: Room, outcomes: Sequence[TableResult]) -> Iterator[AnswerWarning]:
     """Yield each warning about a room, with a button if one tap would mend it."""
     if room.gone:
         yield _gone(room)

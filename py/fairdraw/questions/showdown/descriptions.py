@@ -23,26 +23,26 @@ _HIGH_DRAWS: dict[HandType, tuple[Player, str]] = {
 }
 
 
-class Described(NamedTuple):
+class DescribedHand(NamedTuple):
     player: Player
     written: str  # as it reads back
     phrase: str  # as in "a player who …"
     meaning: str  # what is kept
 
 
-def pat_high() -> Described:
+def pat_high() -> DescribedHand:
     """Return a player who stands on a straight or better."""
-    return Described(Pat(HIGH.strength(_WHEEL, False)), "pat", "is pat", "a straight or better")
+    return DescribedHand(Pat(HIGH.strength(_WHEEL, False)), "pat", "is pat", "a straight or better")
 
 
-def drawing_high(name: str) -> Described | None:
+def drawing_high(name: str) -> DescribedHand | None:
     """Return a player who draws to the hand of this name, if it is one that can be described."""
     name = re.sub(r"(?i)^an? |[ -]draw$", "", name)
     plurals = [rank_plural(rank) for rank in range(len(RANKS))]
     if (plural := re.sub("^pair of ", "", name.lower())) in plurals:
         kept = f"a pair of {plural}"
         player: Player = Groups((2,), frozenset([plurals.index(plural)]))
-        return Described(player, f"draws 3 to {plural}", f"draws three to {kept}", kept)
+        return DescribedHand(player, f"draws 3 to {plural}", f"draws three to {kept}", kept)
     line = line_named(name)
     if not line or line.hand_type not in _HIGH_DRAWS:
         return None
@@ -50,24 +50,24 @@ def drawing_high(name: str) -> Described | None:
     if line.is_high_pair:
         player, kept = Groups((2,), line.ranks), line.phrase
     phrase = f"draws {NUMBER_WORDS[player.drawn]} to {line.phrase}"
-    return Described(player, f"draws {player.drawn} to {line.name}", phrase, kept)
+    return DescribedHand(player, f"draws {player.drawn} to {line.name}", phrase, kept)
 
 
-def pat_low(low: Low) -> Described:
+def pat_low(low: Low) -> DescribedHand:
     """Return a player who stands on this low or better."""
     kept = f"five cards that make {low.phrase}"
-    return Described(
+    return DescribedHand(
         Pat(low.weakest or 0), written_low(0, low.top), f"is pat with {low.phrase}", kept
     )
 
 
-def drawing_low(drawn: int, top: tuple[int, ...]) -> Described:
+def drawing_low(drawn: int, top: tuple[int, ...]) -> DescribedHand:
     """Return a player who keeps unpaired cards, the highest of which are no worse than these."""
     name, cards = low_phrase(top).removesuffix(" low"), NUMBER_WORDS[5 - drawn]
     limit = f"none above {name}" if len(top) == 1 else f"no worse than {name}"
     kept = f"{cards} unpaired cards, {limit}" if drawn < 4 else f"one card, no higher than {name}"
     phrase = f"draws {NUMBER_WORDS[drawn]} to {name}"
-    return Described(LowDraw(top, drawn), written_low(drawn, top), phrase, kept)
+    return DescribedHand(LowDraw(top, drawn), written_low(drawn, top), phrase, kept)
 
 
 def written_low(drawn: int, top: tuple[int, ...]) -> str:

@@ -11,7 +11,7 @@ from fairdraw.poker.decks import Deck
 from fairdraw.poker.lows import Low
 from fairdraw.poker.rankings import Ranking
 from fairdraw.questions.showdown.descriptions import (
-    Described,
+    DescribedHand,
     drawing_high,
     drawing_low,
     pat_high,
@@ -72,7 +72,7 @@ class _UnclearError(Exception):
 
 def read_opponent(
     texts: Sequence[str], at: int, ranking: Ranking, deck: Deck
-) -> Described | Sequence[TypedCard]:
+) -> DescribedHand | Sequence[TypedCard]:
     """Return one opponent's description, or else the cards kept. `pat 97542` gives cards."""
     try:
         return _read(texts[at], ranking, deck)
@@ -82,7 +82,7 @@ def read_opponent(
         raise InputError(unclear.cause, AGAINST.name, choices) from None
 
 
-def _read(text: str, ranking: Ranking, deck: Deck) -> Described | Sequence[TypedCard]:
+def _read(text: str, ranking: Ranking, deck: Deck) -> DescribedHand | Sequence[TypedCard]:
     if text.lower() in ("none", "nothing"):
         return ()
     found = next(filter(None, (re.fullmatch(form, text, re.I) for form in _ACTIONS)), None)
@@ -103,7 +103,7 @@ def _read(text: str, ranking: Ranking, deck: Deck) -> Described | Sequence[Typed
     return described
 
 
-def _low(drawn: int, rest: str, ranking: Ranking, deck: Deck) -> Described | None:
+def _low(drawn: int, rest: str, ranking: Ranking, deck: Deck) -> DescribedHand | None:
     ranks = low_ranks(rest, ranking)
     if not ranks or len(ranks) > 5 - drawn:
         return None
@@ -112,7 +112,7 @@ def _low(drawn: int, rest: str, ranking: Ranking, deck: Deck) -> Described | Non
     )
 
 
-def _high(drawn: int, rest: str) -> Described | None:
+def _high(drawn: int, rest: str) -> DescribedHand | None:
     if drawn:
         return drawing_high(rest)
     return None if rest else pat_high()

@@ -13,7 +13,7 @@ from fairdraw.goals.holds import NUMBER_WORDS
 from fairdraw.poker.cards import Card, codes
 from fairdraw.poker.decks import ALL_DECKS, PLAIN, Deck
 from fairdraw.poker.rankings import Ranking
-from fairdraw.questions.showdown.descriptions import Described
+from fairdraw.questions.showdown.descriptions import DescribedHand
 from fairdraw.questions.showdown.opponents import (
     AGAINST,
     MOST_OPPONENTS,
@@ -21,21 +21,21 @@ from fairdraw.questions.showdown.opponents import (
 )
 from fairdraw.reading import machines
 from fairdraw.reading.cards import TypedCard, named
-from fairdraw.reading.hands import Cards, deck_cards, read_held
+from fairdraw.reading.hands import CardsType, deck_cards, read_held
 from fairdraw.reading.house import DEAD, MAX_DISCARDS, check_joker
 from fairdraw.reading.lowball import LOW_RANKINGS, RANKING, check_deck
-from fairdraw.reading.money import COINS, Money
-from fairdraw.reading.option_types import Text
+from fairdraw.reading.money import COINS, MoneyType
+from fairdraw.reading.option_types import TextType
 from fairdraw.reading.options import EXPLAIN, Option, Options, if_readable
 from fairdraw.reading.suits import filled_in, whole_cards, with_suits
 from fairdraw.wording import counted
 
 T = TypeVar("T")
 
-_CHIPS = Money(10**9, "30, $12.50 or 1.5k", least=Fraction())
+_CHIPS = MoneyType(10**9, "30, $12.50 or 1.5k", least=Fraction())
 
-HAND = Option("hand", Cards(), "your five cards, or just those that you keep")
-HOLD = Option("hold", Text("CARDS"), "the cards that you keep, or none, if not the best")
+HAND = Option("hand", CardsType(), "your five cards, or just those that you keep")
+HOLD = Option("hold", TextType("CARDS"), "the cards that you keep, or none, if not the best")
 WILD = replace(machines.WILD, help="wild cards", default=PLAIN.name)
 POT = Option("pot", _CHIPS, "what is in the pot, with the bet that you face")
 CALL = Option("call", _CHIPS, "what it costs to stay")
@@ -46,10 +46,10 @@ OPTIONS = (*KEYWORDS, EXPLAIN)
 
 class Opponent(NamedTuple):
     player: Player
-    described: Described | None = None
+    described: DescribedHand | None = None
 
 
-class Deal(NamedTuple):
+class KnownCards(NamedTuple):
     """Where every known card is. A part that could not be read is None."""
 
     hand: tuple[Card, ...] | None
@@ -103,7 +103,9 @@ def read_showdown(options: Options) -> Showdown:
     return Showdown(ranking, deck, hand, hold, opponents, house, suitless, bet, lacks)
 
 
-def read_deal(options: Options, ranking: Ranking, deck: Deck, is_strict: bool = False) -> Deal:
+def read_deal(
+    options: Options, ranking: Ranking, deck: Deck, is_strict: bool = False
+) -> KnownCards:
     """Return each part that can be read. Cards typed with their suits have first claim on them."""
 
     def attempt(read: Callable[[], T]) -> T | None:
@@ -117,7 +119,7 @@ def read_deal(options: Options, ranking: Ranking, deck: Deck, is_strict: bool = 
             (
                 AGAINST.name,
                 f"opponent {number}’s hand",
-                None if isinstance(each, Described) else each,
+                None if isinstance(each, DescribedHand) else each,
             )
             for number, each in enumerate(read, 1)
         ),
@@ -143,7 +145,7 @@ def read_deal(options: Options, ranking: Ranking, deck: Deck, is_strict: bool = 
         None if typed is None else attempt(partial(placed, option, place, typed))
         for option, place, typed in places
     )
-    return Deal(hand, tuple(map(_seated, read, kept)), dead, tuple(suitless))
+    return KnownCards(hand, tuple(map(_seated, read, kept)), dead, tuple(suitless))
 
 
 def hold_given(
@@ -164,7 +166,7 @@ def _check_it_has_suits(typed: Sequence[TypedCard], ranking: Ranking) -> None:
 
 
 def _seated(read: object, kept: tuple[Card, ...] | None) -> Opponent | None:
-    if isinstance(read, Described):
+    if isinstance(read, DescribedHand):
         return Opponent(read.player, read)
     return None if kept is None else Opponent(Known(kept))
 

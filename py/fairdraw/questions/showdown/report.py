@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from fairdraw.engine.showdown.heads_up import Winners
-from fairdraw.goals.falls import Fall, falls
 from fairdraw.goals.holds import NUMBER_WORDS, HoldBar, held, hold_bars, places
+from fairdraw.goals.outcome_bar import OutcomeShare, outcome_shares
 from fairdraw.payloads import EXACT, Report, Step, Table, Text, number_columns, text_column
 from fairdraw.poker.cards import codes
 from fairdraw.questions.showdown import sentences
 from fairdraw.questions.showdown.odds import ShowdownOdds, player_names
 from fairdraw.questions.showdown.question import Showdown
-from fairdraw.questions.showdown.solving import Solved, odds_of
+from fairdraw.questions.showdown.solving import ShowdownCounts, odds_of
 from fairdraw.wording import MINUS, capitalised, counted, listed, percent
 
 
@@ -19,7 +19,7 @@ class ShownPlayer(TypedDict):
     name: str
     equity: str
     size: float  # the equity, as a share of the pot
-    falls: list[Fall]
+    outcomes: list[OutcomeShare]
 
 
 class ShowdownReport(Report):
@@ -33,11 +33,11 @@ class ShowdownReport(Report):
     working: list[Step]
 
 
-def showdown_report(question: Showdown, solved: Solved) -> ShowdownReport:
+def showdown_report(question: Showdown, solved: ShowdownCounts) -> ShowdownReport:
     """Return the report on a showdown."""
     odds, bet = odds_of(question, solved), question.bet
     names = player_names(len(odds.players))
-    bars = [falls(hands, question.ranking) for hands in solved.final_hands]
+    bars = [outcome_shares(hands, question.ranking) for hands in solved.final_hands]
     return {
         "question": sentences.question_of(question),
         "statement": sentences.statement_of(question),
@@ -52,7 +52,7 @@ def showdown_report(question: Showdown, solved: Solved) -> ShowdownReport:
                 "name": name,
                 "equity": percent(player.equity),
                 "size": round(float(player.equity), 4),
-                "falls": bar,
+                "outcomes": bar,
             }
             for name, player, bar in zip(names, odds.players, bars, strict=True)
         ],
@@ -77,11 +77,11 @@ def _players(question: Showdown, odds: ShowdownOdds, names: Sequence[str]) -> Ta
     return {"caption": "Each player", "columns": [*columns, EXACT], "rows": rows}
 
 
-def _final_hands(names: Sequence[str], bars: Sequence[Sequence[Fall]]) -> Table:
-    labels = sorted({(fall["shade"], fall["label"]) for bar in bars for fall in bar})
-    chances = [{fall["label"]: fall["chance"] for fall in bar} for bar in bars]
+def _final_hands(names: Sequence[str], bars: Sequence[Sequence[OutcomeShare]]) -> Table:
+    labels = sorted({(share["shade"], share["label"]) for bar in bars for share in bar})
+    chances = [{share["label"]: share["chance"] for share in bar} for bar in bars]
     return {
-        "caption": "How the hands fall",
+        "caption": "How the hands share",
         "columns": [text_column("Final hand"), *number_columns(*names)],
         "rows": [[label, *(own.get(label, "0%") for own in chances)] for _, label in labels],
     }

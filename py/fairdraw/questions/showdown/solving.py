@@ -38,14 +38,14 @@ class _Counting(NamedTuple):
     opponents: tuple[Player, ...]
 
 
-class Solved(NamedTuple):
+class ShowdownCounts(NamedTuple):
     hold: Cards  # the one in play
     winners: Mapping[Cards, Winners]  # for each hold that was counted, the best first
     final_hands: Sequence[Counter[Line]]  # each player's, weighed
     outclassed: int = 0  # holds that were shown not to be best without being counted in full
 
 
-def solve(question: Showdown, ranks_holds: bool = True) -> Work[Solved]:
+def solve(question: Showdown, ranks_holds: bool = True) -> Work[ShowdownCounts]:
     """Return the counts for the hold in play and, if `ranks_holds`, for those that it is among."""
     ranking, deck, unseen = question.ranking, question.deck, question.unseen
     opponents = tuple(each.player for each in question.opponents)
@@ -64,7 +64,7 @@ def solve(question: Showdown, ranks_holds: bool = True) -> Work[Solved]:
         hands = [swept.weighed(hands[0]), swept.theirs]
     else:
         hands += [each.final_hands(stock, ranking) for each in opponents]
-    return Solved(
+    return ShowdownCounts(
         hold, winners, [each.by_line(ranking) for each in hands], len(holds) - len(winners)
     )
 
@@ -75,7 +75,7 @@ def equity(winners: Winners, seat: int = 0) -> Fraction:
     return sum(shares, Fraction()) / winners.total()
 
 
-def odds_of(question: Showdown, solved: Solved) -> ShowdownOdds:
+def odds_of(question: Showdown, solved: ShowdownCounts) -> ShowdownOdds:
     """Return the counts as chances."""
     winners, total = solved.winners[solved.hold], solved.winners[solved.hold].total()
     players = []

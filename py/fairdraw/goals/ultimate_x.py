@@ -10,15 +10,15 @@ from functools import cached_property
 from itertools import groupby
 from typing import Self
 
-from fairdraw.engine import carrying
-from fairdraw.engine.carrying import Means, Multipliers
+from fairdraw.engine import ultimate_x
 from fairdraw.engine.play import play_once
+from fairdraw.engine.ultimate_x import Means, Multipliers
 from fairdraw.engine.work import Work, finish
-from fairdraw.goals.carrying_words import CarryingWords
 from fairdraw.goals.conditions import by_line
 from fairdraw.goals.features import shares
 from fairdraw.goals.goal import Machine, SlowNote
 from fairdraw.goals.money import QUARTER, Stake
+from fairdraw.goals.ultimate_x_words import UltimateXWords
 from fairdraw.goals.words import Words
 from fairdraw.odds import DrawOdds, GameOdds
 from fairdraw.payloads import Piece, Text
@@ -30,7 +30,7 @@ TRIP_ERROR = 0.03
 
 
 @dataclass(frozen=True)
-class CarryingMachine(Machine):
+class UltimateXMachine(Machine):
     multipliers: Multipliers = ()
     showing: tuple[int, ...] = ()  # each hand's multiplier now, if that is given
     is_total: bool = False  # whether only their total was given
@@ -48,11 +48,11 @@ class CarryingMachine(Machine):
             yield f"a total of {sum(self.showing)} showing"
 
     def planned(self) -> Work[Self]:
-        table = yield from carrying.single_strategy((self.table, self.multipliers))
+        table = yield from ultimate_x.single_strategy((self.table, self.multipliers))
         played = yield from play_once(table)
-        chances = shares(carrying.multiplier_chances(played, self.multipliers))
+        chances = shares(ultimate_x.multiplier_chances(played, self.multipliers))
         feature = self.feature._replace(chances=chances)
-        means = carrying.means_of(played, self.multipliers)
+        means = ultimate_x.means_of(played, self.multipliers)
         return replace(self, table=table, feature=feature, means=means)
 
     def for_this_deal(self, showing: Sequence[int] = ()) -> Self:
@@ -70,34 +70,34 @@ class CarryingMachine(Machine):
 
     def table_at(self, total: int) -> PayTable:
         """Return the table to play for, with this total showing."""
-        return carrying.aimed(self.table, self.multipliers, self._weight_at(total))
+        return ultimate_x.aimed(self.table, self.multipliers, self._weight_at(total))
 
     def for_a_trip(self) -> Work[Machine]:
-        chances = yield from carrying.like_chances(self.table, self.multipliers, self.plays)
+        chances = yield from ultimate_x.like_chances(self.table, self.multipliers, self.plays)
         own = {each.name: getattr(self, each.name) for each in fields(Machine)}
         feature = self.feature._replace(chances=shares(chances), caveat=_ESTIMATED)
         return replace(Machine(**own), feature=feature, trip_error=TRIP_ERROR)
 
-    def worth(self, played: GameOdds) -> GameOdds:
-        chances = carrying.multiplier_chances(played, self.multipliers)
+    def overall_odds(self, played: GameOdds) -> GameOdds:
+        chances = ultimate_x.multiplier_chances(played, self.multipliers)
         feature, cost = self.feature._replace(chances=shares(chances)), self.feature.cost
         return replace(
             played,
             mean_factor=feature.moment(1) / cost,
             mean_square_factor=feature.moment(2) / cost**2,
-            covariance=carrying.covariance(played, self.multipliers) / cost**2,
+            covariance=ultimate_x.covariance(played, self.multipliers) / cost**2,
             _best_return=lambda: finish(self.best_return()),
         )
 
-    def return_of(self, aimed_at: Fraction, paid: Fraction) -> Fraction:
-        weight = carrying.weight_of(self.table, self.multipliers)
+    def overall_return(self, aimed_at: Fraction, paid: Fraction) -> Fraction:
+        weight = ultimate_x.weight_of(self.table, self.multipliers)
         return paid * (1 + ((aimed_at - paid) / weight if weight else 0)) / self.feature.cost
 
     @cached_property
     def words(self) -> Words:
         wins = sum(self.showing) or self.plays * self.feature.moment(1)
         stake = Stake(self.deal_cost, self.plays * self.feature.moment(1))
-        return CarryingWords(self.title, self.table, self.coin, self.full_title, stake, wins)
+        return UltimateXWords(self.title, self.table, self.coin, self.full_title, stake, wins)
 
     def notes(self, worth: GameOdds) -> list[str]:
         mean = trimmed(worth.mean_factor * self.feature.cost, 2)
@@ -132,7 +132,7 @@ class CarryingMachine(Machine):
 
     def best_return(self) -> Work[float]:
         """Return that of play which follows the total showing."""
-        gain = yield from carrying.best_pay((self.table, self.multipliers, self.plays))
+        gain = yield from ultimate_x.best_pay((self.table, self.multipliers, self.plays))
         return gain / float(self.feature.cost)
 
     def _best_note(self) -> Work[str]:
@@ -142,7 +142,9 @@ class CarryingMachine(Machine):
         return f"Play that follows the total showing returns {best}, {within}."
 
     def _ordinary_note(self, worth: GameOdds) -> Work[str]:
-        ordinary = self.worth((yield from play_once(self.table._replace(aims=())))).expected_return
+        ordinary = self.overall_odds(
+            (yield from play_once(self.table._replace(aims=())))
+        ).expected_return
         less = amount(100 * (worth.expected_return - ordinary), 2)
         return f"Ordinary strategy returns {percent(ordinary, 4)} here, or {less} points less."
 
@@ -167,7 +169,7 @@ class CarryingMachine(Machine):
         def best_at(total: int) -> tuple[str, ...]:
             return figures[max(figures, key=lambda own: total * own[0] + unit * own[1])]
 
-        totals = carrying.possible_totals(self.multipliers, self.plays)
+        totals = ultimate_x.possible_totals(self.multipliers, self.plays)
         runs = [(cards, list(own)) for cards, own in groupby(totals, best_at)]
         if len(runs) == 1:
             yield ["It is the best hold at every total."]

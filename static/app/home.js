@@ -22,7 +22,7 @@ const QUESTIONS = [
 ];
 
 /** @param {import("./address.js").Address} address */
-export function frontDoor(address) {
+export function homePage(address) {
   const tile = (/** @type {[ViewName, string]} */ [view, question]) => {
     const draft = address.drafts.of(view);
     const known = draft && view in built.openings && prebuilt(view, draft);
@@ -40,7 +40,7 @@ export function frontDoor(address) {
       </a>
     </li>`;
   };
-  return html`<section class="door">
+  return html`<section class="home-page">
     <h2 class="headline">Exact poker odds, for <strong>the draw</strong>, <strong>video poker</strong> and a tournament’s <strong>chip race</strong>.</h2>
     <p class="note">Counted on your device, never simulated. It is free, and works offline. Pick a question, then put in your own cards, pays or chips.</p>
     <ul>${QUESTIONS.map(tile)}</ul>

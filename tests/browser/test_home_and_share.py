@@ -1,4 +1,4 @@
-"""The front door, and what Share gives."""
+"""The home page, and what Share gives."""
 
 import re
 from hashlib import sha256
@@ -15,11 +15,15 @@ from tests.browser.driving import violations
 def test_the_door_has_real_answers_before_python_and_keeps_what_was_typed(fresh):
     fresh.page.route("**/wasm-*", lambda _route: None)
     page = fresh.visit().page
-    expect(page.locator(".door h2")).to_contain_text("poker")
-    expect(page.locator(".door li")).to_have_count(len(NAMES))
-    assert all(figure in page.locator(".door").inner_text() for figure in ("19.15%", "99.5439%"))
-    expect(page.locator(".door li").last).to_contain_text("8/5 Bonus Poker with 0.5% cashback")
-    expect(page.locator(".door img[src*='99.17%25%20%2B%200.5%25%20cashback']")).to_be_visible()
+    expect(page.locator(".home-page h2")).to_contain_text("poker")
+    expect(page.locator(".home-page li")).to_have_count(len(NAMES))
+    assert all(
+        figure in page.locator(".home-page").inner_text() for figure in ("19.15%", "99.5439%")
+    )
+    expect(page.locator(".home-page li").last).to_contain_text("8/5 Bonus Poker with 0.5% cashback")
+    expect(
+        page.locator(".home-page img[src*='99.17%25%20%2B%200.5%25%20cashback']")
+    ).to_be_visible()
     assert violations(page) == []
     page.get_by_role("link", name="Who wins the chip race?").click()
     fresh.says("Example")

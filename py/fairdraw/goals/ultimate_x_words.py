@@ -10,7 +10,7 @@ from fairdraw.poker.paytable import UNITS_PER_COIN, PayTable
 from fairdraw.wording import amount, counted, fixed, trimmed
 
 
-class CarryingWords(MachineWords):
+class UltimateXWords(MachineWords):
     """Sums are for all the hands together, with `total` as the sum of their multipliers."""
 
     hold_labels = ("Worth", "This deal", "Next deal")

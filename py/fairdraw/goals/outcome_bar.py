@@ -1,4 +1,4 @@
-"""How a player's final hands fall, as the parts of one bar."""
+"""The chance of each kind of final hand, as the parts of one bar."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -24,7 +24,7 @@ _NO_LOW = ("Pair or worse", "Pair +")
 _LOWEST_TOP = 4  # no five ranks have a lower place for their highest
 
 
-class Fall(TypedDict):
+class OutcomeShare(TypedDict):
     label: str
     short: str
     chance: str
@@ -32,7 +32,7 @@ class Fall(TypedDict):
     shade: float  # from 0 for the best hands to 1 for the worst
 
 
-def falls(weights: Mapping[Line, int], ranking: Ranking) -> list[Fall]:
+def outcome_shares(weights: Mapping[Line, int], ranking: Ranking) -> list[OutcomeShare]:
     """Return the chance of each kind of hand, the best first."""
     merged: dict[tuple[float, str, str], int] = {}
     for line, weight in weights.items():

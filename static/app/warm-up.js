@@ -2,9 +2,9 @@
 // optimise Python itself. So an idle page asks some questions whose answers nobody sees.
 
 /** @param {import("../engine/client.js").Engine} engine */
-export async function rehearse(engine) {
+export async function warmUp(engine) {
   /** @param {ViewName} view @param {Options} options */
-  const ask = (view, options) => engine.rehearse({ view, options });
+  const ask = (view, options) => engine.warmUp({ view, options });
   for (const game of ["8/5 Jacks", "DDB"]) await ask("game", { game });
   for (const rank of "56789") {
     await ask("draw", { hand: `${rank}h Ah Kh Qh Jc` });

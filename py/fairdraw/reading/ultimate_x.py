@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 
-from fairdraw.engine.carrying import Multipliers, possible_totals
+from fairdraw.engine.ultimate_x import Multipliers, possible_totals
 from fairdraw.errors import Choice, InputError
-from fairdraw.goals.carrying import CarryingMachine
 from fairdraw.goals.goal import Machine
+from fairdraw.goals.ultimate_x import UltimateXMachine
 from fairdraw.poker.lines import Line
 from fairdraw.poker.paytable import MAX_PAY
 from fairdraw.poker.presets.ultimate_x import STANDARD_PLAYS
@@ -21,15 +21,15 @@ from fairdraw.reading.features import (
 from fairdraw.wording import counted, listed, quoted
 
 
-def carrying_machine(
+def ultimate_x_machine(
     machine: Machine, changes: MultiplierChanges, showing: Showing | None, has_plays: bool
-) -> CarryingMachine:
+) -> UltimateXMachine:
     """Return the machine with each line's multiplier, and with those showing."""
     multipliers = _multipliers(machine, changes, has_plays)
     top_pay = max(machine.table.pays().values(), default=0)
     if top_pay * max(dict(multipliers).values(), default=1) > MAX_PAY:
         raise InputError(f"A pay times a multiplier may be at most {MAX_PAY:,}.", MULTIPLIERS.name)
-    return CarryingMachine(
+    return UltimateXMachine(
         **{each.name: getattr(machine, each.name) for each in fields(Machine)},
         multipliers=multipliers,
         showing=() if showing is None else _showing(showing, multipliers, machine.plays),
@@ -46,7 +46,7 @@ def standard_of(machine: Machine) -> Mapping[Line, int]:
 def written_multipliers(machine: Machine) -> dict[str, str]:
     """Return the options that give a machine these multipliers."""
     standard, pays, showing = standard_of(machine), machine.table.pays(), machine.multipliers_now
-    is_total = isinstance(machine, CarryingMachine) and machine.is_total
+    is_total = isinstance(machine, UltimateXMachine) and machine.is_total
     changed = [(x, own) for x, own in machine.earned.items() if pays[x] and own != standard.get(x)]
     listed_showing = re.sub(r"( 1x)+$", "", " ".join(f"{own}x" for own in showing))
     return {
