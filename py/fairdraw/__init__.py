@@ -17,8 +17,13 @@ from fairdraw.questions.chart.api import (
 from fairdraw.questions.compare.api import Comparison, compare_games
 from fairdraw.questions.compare.api import MachineOdds as Machine
 from fairdraw.questions.draw.api import PokerWish, draw_odds
-from fairdraw.questions.game.api import break_even_meter, break_even_royal, game_odds
-from fairdraw.questions.game.presets import Preset, presets
+from fairdraw.questions.game.api import (
+    Preset,
+    break_even_meter,
+    break_even_royal,
+    game_odds,
+    presets,
+)
 from fairdraw.questions.practice.api import PracticeDeal, PracticeRound, practice_round
 from fairdraw.questions.race.api import ChipRace, race_odds
 from fairdraw.questions.race.odds import Method, SeatOdds, TableOdds

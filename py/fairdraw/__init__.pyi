@@ -23,14 +23,14 @@ from fairdraw.questions.showdown.odds import PlayerOdds as PlayerOdds
 from fairdraw.questions.draw.api import PokerWish as PokerWish
 from fairdraw.questions.practice.api import PracticeDeal as PracticeDeal
 from fairdraw.questions.practice.api import PracticeRound as PracticeRound
-from fairdraw.questions.game.presets import Preset as Preset
+from fairdraw.questions.game.api import Preset as Preset
 from fairdraw.questions.race.room_odds import RaceOdds as RaceOdds
 from fairdraw.questions.race.odds import SeatOdds as SeatOdds
 from fairdraw.questions.showdown.odds import ShowdownOdds as ShowdownOdds
 from fairdraw.questions.chart.api import StrategyChart as StrategyChart
 from fairdraw.questions.race.odds import TableOdds as TableOdds
 from fairdraw.questions.bankroll.api import TripOdds as TripOdds
-from fairdraw.questions.game.presets import presets as presets
+from fairdraw.questions.game.api import presets as presets
 
 __version__: str
 __all__ = ['ChartException', 'ChartLine', 'ChartPlay', 'ChartRule', 'ChipRace', 'Choice', 'Comparison', 'DrawOdds', 'GameOdds', 'Hold', 'HoldEquity', 'InputError', 'LineOdds', 'Machine', 'Method', 'PlayerOdds', 'PokerWish', 'PracticeDeal', 'PracticeRound', 'Preset', 'RaceOdds', 'SeatOdds', 'ShowdownOdds', 'StrategyChart', 'TableOdds', 'TripOdds', 'break_even_meter', 'break_even_royal', 'compare_games', 'draw_odds', 'game_odds', 'practice_round', 'presets', 'race_odds', 'showdown_odds', 'strategy_chart', 'trip_odds']

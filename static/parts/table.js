@@ -43,3 +43,7 @@ export function cell({ columns }, text, at) {
     return html`<th scope="row" class="text"><span>${words(text)}</span></th>`;
   return html`<td class=${kind} data-label=${label}>${words(text)}</td>`;
 }
+
+/** A few figures, shown large. @param {readonly (readonly [string, string])[]} pairs */
+export const facts = (pairs) =>
+  html`<dl>${pairs.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;

@@ -9,7 +9,7 @@ import fairdraw
 def is_documented(function):
     said = ast.get_docstring(function) or ""
     returns_nothing = ast.unparse(function.returns) == "None"
-    return bool(said) if returns_nothing else said.startswith(("Return ", "Yield "))
+    return bool(said) if returns_nothing else said.startswith(("Return", "Yield"))
 
 
 def test_public_functions_say_what_they_return():

@@ -8,10 +8,9 @@ from functools import cached_property
 from typing import Self
 
 from fairdraw.engine.work import Work
-from fairdraw.goals.conditions import own_chances, own_pays
 from fairdraw.goals.features import NO_FEATURE, Feature
 from fairdraw.goals.money import Coin, Stake
-from fairdraw.goals.naming import table_name
+from fairdraw.goals.naming import own_chances, own_pays, table_name
 from fairdraw.goals.warnings import about_breaking, about_return, about_table
 from fairdraw.goals.words import MachineWords, TargetWords, Words
 from fairdraw.odds import DrawOdds, GameOdds, Hold

@@ -1,14 +1,16 @@
-"""What to call a pay table: by the pays that it has, whatever it was made from."""
+"""What to call a pay table: by the pays that it has, and with what its name leaves unsaid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
+from fairdraw.goals.features import FEATURES, Feature
 from fairdraw.poker.decks import Deck
 from fairdraw.poker.families import Family, Game, Pays
 from fairdraw.poker.lines import STRAIGHT, Line
 from fairdraw.poker.overlaps import in_general_form
+from fairdraw.poker.paytable import PayTable
 from fairdraw.poker.presets import GAMES
-from fairdraw.wording import trimmed
+from fairdraw.wording import listed, trimmed
 
 
 def nearest_game(pays: Pays, deck: Deck) -> Game | None:
@@ -48,3 +50,25 @@ def _paid(pays: Pays, deck: Deck) -> Pays:
 
 def _by_numbers(pays: Pays, lines: Sequence[Line], family: Family) -> str:
     return f"{'/'.join(trimmed(Fraction(pays[line])) for line in lines)} {family.name}"
+
+
+def own_pays(table: PayTable, title: str) -> Iterator[str]:
+    """Yield the pays that differ from the preset in the title, or all if it names none."""
+    pays = {line: pay for line, pay in in_general_form(table.pays(), table.deck).items() if pay}
+    game = nearest_game(pays, table.deck)
+    preset = game.pays() if game else {}
+    if changed := {line: pay for line, pay in pays.items() if pay != preset.get(line)}:
+        rest = f" (otherwise as {game.name})" if game and game.name not in title else ""
+        yield f"a table paying, per coin, {by_line(changed)}{rest}"
+
+
+def own_chances(feature: Feature) -> Iterator[str]:
+    """Yield the chance of each multiplier, unless those are the feature's usual ones."""
+    if feature.by_deal != FEATURES[feature.id].by_deal:
+        chances = [f"{m}× {trimmed(100 * chance)}%" for m, chance in feature.chances]
+        yield f"a multiplier on 1 deal in {feature.one_in} ({', '.join(chances)})"
+
+
+def by_line(figures: Mapping[Line, Fraction | int], unit: str = "") -> str:
+    """Return figures and their lines as a phrase: "10x for a flush and 7x for a straight"."""
+    return listed([f"{trimmed(each)}{unit} for {line.phrase}" for line, each in figures.items()])

@@ -14,10 +14,10 @@ from fairdraw.engine import ultimate_x
 from fairdraw.engine.play import play_once
 from fairdraw.engine.ultimate_x import Means, Multipliers
 from fairdraw.engine.work import Work, finish
-from fairdraw.goals.conditions import by_line
 from fairdraw.goals.features import shares
 from fairdraw.goals.goal import Machine, SlowNote
 from fairdraw.goals.money import QUARTER, Stake
+from fairdraw.goals.naming import by_line
 from fairdraw.goals.ultimate_x_words import UltimateXWords
 from fairdraw.goals.words import Words
 from fairdraw.odds import DrawOdds, GameOdds

@@ -2,11 +2,10 @@
 import { html, nothing } from "lit-html";
 import "./bankroll.css";
 import { answered } from "../../parts/answered.js";
-import { facts } from "../../parts/facts.js";
 import { disclosure, optionField, segmented } from "../../parts/fields.js";
 import { howItWorks } from "../../parts/method.js";
 import { plotPanel } from "../../parts/plot.js";
-import { table } from "../../parts/table.js";
+import { facts, table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
 
 const UNITS = { hands: "Hands", hours: "Hours", "coin-in": "Coin-in" };

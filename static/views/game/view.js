@@ -2,9 +2,8 @@
 import { html, nothing } from "lit-html";
 import { built } from "../../app/built.js";
 import { answered } from "../../parts/answered.js";
-import { facts } from "../../parts/facts.js";
 import { howItWorks } from "../../parts/method.js";
-import { table } from "../../parts/table.js";
+import { facts, table } from "../../parts/table.js";
 import { saveButtons } from "../../share/download.js";
 
 /** The draw's own rules, which do not come here with its goal. */

@@ -1,6 +1,7 @@
 """The chart, as the page and the command line see it."""
 
 from collections.abc import Iterator
+from typing import Literal, TypedDict
 
 from fairdraw.engine.work import quietly
 from fairdraw.errors import Changes
@@ -13,7 +14,6 @@ from fairdraw.questions.chart.deviations import (
     difference_text,
     shown_deviation,
 )
-from fairdraw.questions.chart.editing import LineEdit, edit_line
 from fairdraw.questions.chart.levels import expert_level, levels_table
 from fairdraw.questions.chart.lines import narrow_table
 from fairdraw.questions.chart.question import (
@@ -31,9 +31,41 @@ from fairdraw.reading.goal_form import GoalOnlyForm, goal_only_form, pays_as_rea
 from fairdraw.reading.goals import VOCABULARY, read_goal
 from fairdraw.reading.hands import read_hand
 from fairdraw.reading.options import Followed, Options
-from fairdraw.strategy.choice import follow_chart
+from fairdraw.strategy.chart import Chart
+from fairdraw.strategy.choice import CHART, follow_chart
+from fairdraw.strategy.links import read_chart, written, written_line
 from fairdraw.strategy.rule_usage import rule_usage
 from fairdraw.view import Command, Steps, View
+
+
+class LineEdit(TypedDict):
+    kind: Literal["up", "down", "drop"]
+    line: str
+    chart: str  # the one on screen
+
+
+def edit_line(options: Options, edit: LineEdit) -> Followed:
+    """Return the options with one line of the chart edited.
+
+    A line stays in its section, above the ending. An edit that cannot be made does nothing.
+    """
+    chart = options.get(CHART) or read_chart(edit["chart"])
+    lines = list(chart.lines)
+    names = [None if line.is_fallback else written_line(line) for line in lines]
+    if edit["line"] not in names:
+        return Followed(options, "")
+    index = names.index(edit["line"])
+    other = index + (-1 if edit["kind"] == "up" else 1)
+    notice = ""
+    if edit["kind"] == "drop":
+        if count := len(lines.pop(index).rules):
+            notice = f"Its {'rule' if count == 1 else f'{count} rules'} went with it."
+    elif names[other]:  # above the first line is the last, which is an ending
+        lines[index], lines[other] = lines[other], lines[index]
+    else:
+        return Followed(options, "")
+    edited = written(Chart(chart.variant, tuple(lines)))
+    return Followed(options.changed({"chart": edited, "lines": None, "chart-of": None}), notice)
 
 
 def _answer(options: Options) -> Steps[ChartReport]:

@@ -1,6 +1,7 @@
 """The whole game, for Python programs."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from fairdraw.engine.play import play_once
@@ -12,6 +13,7 @@ from fairdraw.goals.ultimate_x import UltimateXMachine
 from fairdraw.goals.warnings import sentences
 from fairdraw.keywords import python_function
 from fairdraw.odds import GameOdds
+from fairdraw.poker.presets import GAMES
 from fairdraw.questions.game.break_even import meter_to_break_even, pay_to_break_even
 from fairdraw.reading.goals import GOAL, read_goal
 from fairdraw.reading.machines import COIN, GAME, MACHINE, read_machine
@@ -75,3 +77,34 @@ def solve(goal: Goal) -> GameOdds:
     goal = finish(goal.planned())
     odds = goal.overall_odds(finish(play_once(goal.table)))
     return replace(odds, warnings=sentences(goal.warnings(odds.expected_return)))
+
+
+@dataclass(frozen=True)
+class Preset:
+    id: str
+    """What `game` takes."""
+    name: str
+    family: str
+    deck: str
+    """Its wild cards, as `wild` takes them."""
+    pays: Mapping[str, Fraction]
+    """Per coin, by line, in the order that players write them."""
+
+
+def presets() -> tuple[Preset, ...]:
+    """Return every preset, a family at a time.
+
+    >>> first = presets()[0]
+    >>> first.id, first.name, first.pays["flush"]
+    ('jacks-9-6', '9/6 Jacks or Better', Fraction(6, 1))
+    """
+    return tuple(
+        Preset(
+            game.id,
+            game.name,
+            game.family.name,
+            game.family.deck.name,
+            {line.name: Fraction(pay) for line, pay in game.pays().items()},
+        )
+        for game in GAMES.values()
+    )
