@@ -7,7 +7,7 @@ const [ROOM_FOR_A_FIGURE, ROOM_FOR_A_LETTER] = [0.15, 0.028];
 export function outcomeBar(outcomes) {
   const said = (/** @type {Py.OutcomeShare} */ { label, chance }) => `${label} ${chance}`;
   const part = (/** @type {Py.OutcomeShare} */ share) => {
-    const { short, chance, size, shade } = fall;
+    const { short, chance, size, shade } = share;
     const hasLabel = size > ROOM_FOR_A_LETTER * short.length;
     return html`<span class="shaded" title=${said(share)} .style=${`flex-grow: ${1000 * size}; --shade: ${shade}`}>
       ${hasLabel ? html`<b>${short}</b>` : nothing}${hasLabel && size > ROOM_FOR_A_FIGURE ? chance : nothing}

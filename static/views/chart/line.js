@@ -34,9 +34,9 @@ export function chartLine(session, { lookup, covered }, line, controls) {
   </li>`;
 }
 
-/** @param {Py.ShownLine} line @param {readonly Py.Covered[] | undefined} covered */
+/** @param {Py.ShownLine} line @param {readonly Py.HoldGroup[] | undefined} covered */
 function holdsOf(line, covered) {
-  const group = (/** @type {Py.Covered} */ { label, holds, more }) =>
+  const group = (/** @type {Py.HoldGroup} */ { label, holds, more }) =>
     html`<p class="left-holds"><b>${label}</b> ${holds.map((hold) => html`<span>${hold}</span> `)}${more}</p>`;
   return html`<div class="covered screen-only">
     <p>${words(line.in_full)}</p>
