@@ -23,6 +23,8 @@ def test_every_label_and_phrase_reads_back():
         ("4 Aces w/ any 2,3,4", "four-A-with-234"),
         ("4 2s, 3s, 4s with A, 2, 3 or 4 kicker", "four-234-with-A234"),
         ("Four 2s-4s with a 2, 3 or 4", "four-234-with-234"),
+        ("Four 2s-4s with a two through four", "four-234-with-234"),
+        ("Four kings with a 2 or 3", "four-K-with-23"),
         ("Four 2s-4s with a 2-4 kicker", "four-234-with-234"),
         ("Four 2s-4s w/ A 2 3 4", "four-234-with-A234"),
         ("Four aces with a face card", "four-A-with-JQK"),

@@ -327,6 +327,13 @@ def test_a_table_of_ones_own_is_not_held_to_any_machines():
     assert pays_of(machine(pays="flush=30,straight=20")) == ("none", {"flush": 30, "straight": 20})
 
 
+def test_a_table_in_money_is_offered_the_coin_that_makes_its_least_pay_the_bet():
+    table = rows([f"${1.25 * pay:,.2f}" for pay in NINE_SIX])
+    [choice] = doubt(pays=table).choices
+    assert choice.changes == {"coin": "$0.25"}
+    assert pays_of(machine(pays=table, **choice.options)) == JACKS
+
+
 def test_a_whole_table_pasted_over_another_game_replaces_it():
     pasted = {"game": "NSUD", "pays": rows(NINE_SIX)}
     reply = next(replies("game", pasted, before={"game": "NSUD"}))

@@ -125,6 +125,8 @@ LAYOUTS = {
         footer="\nBET 5 CREDIT 185\nWins of $1,200 or more are paid by an attendant.",
     ),
     "sideways, with five bets": sideways("\t", corner=True),
+    "a label under each name": by_rows(lambda name, pay: f"{name}\nPayout: {pay}x"),
+    "the bet on each row": by_rows(lambda name, pay: f"{name} with 5 coins in pays {5 * pay}"),
     "sideways, as CSV": lambda pays: as_csv(sideways("\t", corner=True)(pays)),
 }
 
@@ -443,3 +445,27 @@ def test_descriptions_on_lines_of_their_own():
 def test_one_figure_to_a_row_needs_no_separators():
     text = "".join(f"{line.label}{pay}" for line, pay in GAMES["jacks-9-6"].pays().items())
     assert pays_of(machine(pays=text)) == preset("jacks-9-6")
+
+
+@pytest.mark.parametrize(
+    "royal",
+    [
+        "Royal flush (5 coins) 800\nRoyal flush (1-4 coins) 250",
+        "Royal flush, other bets 250\nRoyal flush, max bet 800",
+        "Royal flush 800 (only 250 if you bet short)",
+    ],
+)
+def test_a_royals_pay_for_a_short_bet_is_passed_over(royal):
+    assert pays_of(machine(pays=jacks(royal_flush=royal))) == preset("jacks-9-6")
+
+
+@pytest.mark.parametrize(
+    "fours",
+    [
+        "Four of a kind:\n Aces 80\n 2s, 3s or 4s 40\n 5s to kings 25",
+        "Four aces 80\nFour 2s-4s 40\nAny other four-of-a-kind 25",
+    ],
+)
+def test_fours_by_rank_may_share_their_name(fours):
+    text = jacks(four_of_a_kind=fours, full_house="Full house 8", flush="Flush 5")
+    assert pays_of(machine(pays=text)) == preset("bonus-8-5")

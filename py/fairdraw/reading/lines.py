@@ -73,7 +73,10 @@ _RANK_WORDS = {
 } | {"deuce": "2", "deuces": "2", "trey": "3", "treys": "3", "face": "JQK", "faces": "JQK"}
 
 # The "a" in "with a 2, 3 or 4" is no ace, as it is in "with A, 2, 3 or 4".
-_ARTICLE = re.compile(r"((?i:with|w/)) +(?:a (?!or |to |thr|\w+ \w+ \w+$)|A (?=\w+[,/–-]))")
+_JOINER = "(?:or|to|thru|through) "
+_ARTICLE = re.compile(
+    rf"((?i:with|w/)) +(?:a (?!{_JOINER}|\w+ (?!{_JOINER})\w+ \w+$)|A (?=\w+[,/–-]))"
+)
 _GROUP = re.compile(r"(four|five|quads?)(?: of a kind| kind)?[ ,]*(.*?)[ ,]*(?:with ?(.+))?")
 _FOUR_DEUCES, _AND = "(?:four|4) (?:wild )?(?:deuces|2s|twos|ducks)", "(?: with| ,)+"
 _FIVE_WILDS = re.compile(
@@ -200,15 +203,16 @@ def _high_pair(name: str) -> Line | None:
 def _ranks(words: str) -> str:
     """Empty if they are not ranks. Two with nothing between them are the ends of a run.
 
-    >>> [_ranks(words) for words in ("jqk", "5s thru ks", "a , 2 4", "2 3 4", "k 5")]
-    ['JQK', '56789TJQK', 'A234', '234', '']
+    >>> [_ranks(words) for words in ("jqk", "5s thru ks", "a , 2 4", "2 3 4", "k 5", "a 2 to 4")]
+    ['JQK', '56789TJQK', 'A234', '234', '', '']
     """
     ranks = ""
     for item in words.split(","):
         found = [_rank(word) for word in item.split() if word not in ("to", "thru", "through")]
-        if not found or not all(found):
+        is_a_run, says_so = list(map(len, found)) == [1, 1], len(found) < len(item.split())
+        if not found or not all(found) or (says_so and not is_a_run):
             return ""
-        run = _run(*found) if list(map(len, found)) == [1, 1] else "".join(found)
+        run = _run(*found) if is_a_run else "".join(found)
         if not run:
             return ""
         ranks += run

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from fairdraw.errors import Choice, InputError
 from fairdraw.goals.features import FEATURES, NO_FEATURE, ULTIMATE_X, Feature
 from fairdraw.goals.goal import Machine
-from fairdraw.goals.money import FULL_BET, Coin
+from fairdraw.goals.money import CENT, FULL_BET, Coin
 from fairdraw.goals.naming import nearest_game
 from fairdraw.poker.decks import ALL_DECKS, DECKS, PLAIN, Deck
 from fairdraw.poker.families import Family, Game, Pays
@@ -78,6 +78,8 @@ def read_machine(options: Options, sign: str = "") -> Machine:
         options.refuse([PAYS_FOR], "There are no pays for it to describe")
     game, read = options.get(GAME), pays_given(options)
     coin = coin_given(options, read.figures, sign)
+    if not coin:
+        _check_for_money(read.figures)
     if game:
         _check_it_is_that_game(read, game)
     deck = deck_given(options, read)
@@ -241,6 +243,17 @@ def _likely(read: PaysRead) -> list[Family]:
         return usual_pays([family]).misfits(pays.items())
 
     return least_contradicted(read.families, misfits)
+
+
+def _check_for_money(figures: Figures) -> None:
+    """A whole table in money needs its coin. Its least pay is usually the bet of five."""
+    if len(figures) >= WHOLE_TABLE and all(f.currency and f.readings for f in figures.values()):
+        least = min(figures.values(), key=lambda figure: figure.number)
+        coin = Coin(least.number / FULL_BET, least.currency)
+        label = f"The coin is {coin.written(coin.value)}, so the least pay returns the bet"
+        choices = [Choice(label, {COIN.name: coin.written(coin.value)})]
+        cause = "These pays are money. Give the coin too, such as 0.25."
+        raise InputError(cause, PAYS.name, choices if coin.value % CENT == 0 < coin.value else [])
 
 
 def _check_it_is_that_game(read: PaysRead, game: Game) -> None:

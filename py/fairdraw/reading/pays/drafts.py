@@ -16,6 +16,7 @@ from fairdraw.reading.lines import in_plain_words
 from fairdraw.reading.pays.evidence import WHOLE_TABLE, usual_pays
 from fairdraw.reading.pays.figures import (
     AT_FULL_BET,
+    AT_SHORT_BET,
     BET,
     SPACES_GROUP_THOUSANDS,
     TO_ONE,
@@ -178,7 +179,8 @@ def _readings(text: str, name: Name) -> dict[int, Reading]:
     if 2 in readings and (top := _at_full_bet(readings[2])):
         first, second = (figure.text for figure in readings[2].figures)
         between = text.partition(first)[2].rpartition(second)[0]
-        if not strange_words(between) or re.search(AT_FULL_BET, text):  # else another prize
+        names_a_bet = re.search(AT_FULL_BET, text) or re.search(AT_SHORT_BET, text)
+        if names_a_bet or not strange_words(between):  # else it is another prize
             readings.setdefault(1, Reading(readings[2].name, [top]))
     return readings
 

@@ -16,6 +16,10 @@ BET = r"(?:[1-9]|10)(?:st|nd|rd|th)?[ -]?(?:coins?|credits?)"
 
 # A note that a pay needs the full bet. It does not say whether the figure is for one coin or five.
 AT_FULL_BET = r"(?i)\b(?:max(?:imum)?\b|full (?:bet|coin)|(?:5|five)[ -]?(?:coin|credit))"
+AT_SHORT_BET = (
+    r"(?i)\b(?:1 ?(?:[-–]|to) ?4 (?:coin|credit)|(?:other|short|smaller) (?:bet|coin)|bet short"
+    r"|(?:less|fewer) than (?:5|five|max))"
+)
 TO_ONE = r"(?:[ -]?(?::|to|for)[ -]?1(?![\d.,]\d|\d| ?[-–] ?\d| to \d))"
 
 SPACES_GROUP_THOUSANDS = {r"(?<![\d,.–-])(\d\d?) (?=\d{3}\b)": r"\1,"}

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from fairdraw.poker.lines import Line
+from fairdraw.poker.lines import FOUR_OF_A_KIND, Line
 from fairdraw.reading.cells import is_rule, split_cells
 from fairdraw.reading.pays.evidence import WHOLE_TABLE, families_with
 from fairdraw.reading.pays.markup import without_markup
@@ -17,7 +17,7 @@ from fairdraw.reading.pays.names import (
 from fairdraw.reading.pays.sentences import rows_in
 
 _CSV_COMMA = re.compile(r"""(?i)[a-z)"],+"?[$€£]?\d|\d"?,+"?[a-z]""")
-_ONLY_FIGURES = re.compile(r"(?i)(?:[\W\d]|coins?|credits?|x|to|for|prize|pays)*")
+_ONLY_FIGURES = re.compile(r"(?i)(?:[\W\d]|coins?|credits?|x|to|for|prize|pay(?:s|out))*")
 _MOST_WORDS_ACROSS = 80
 MOST_TITLES = 4
 
@@ -34,6 +34,7 @@ def rows_of(text: str) -> list[str]:
     is_csv = 2 * sum(bool(_CSV_COMMA.search(line)) for line in lines) > len(lines) > 1
     lines = _with_blanks([_cells(line, is_csv) for line in lines])
     lines = list(filter(None, _upright(lines) or _figures_beside_names(lines)))
+    lines = _ungrouped(lines)
     return [row for line in lines for row in rows_in(line, len(lines) >= WHOLE_TABLE)]
 
 
@@ -99,6 +100,20 @@ def _family_in(words: Sequence[str]) -> list[str]:
     in_order = [way for way in ways if any(way == tuple(f.lines) for f in families_with(way))]
     left = in_order or list(ways)
     return ways[left[0]] if len(left) == 1 else []
+
+
+def _ungrouped(lines: list[str]) -> list[str]:
+    """Under a heading "Four of a kind", a row such as "Aces 160" is for four of those."""
+
+    def is_ranks(row: str) -> bool:
+        found = next(iter(names_in(f"four {row}")), None)
+        return bool(found and not found.start and found.line.ranks)
+
+    for at, line in enumerate(lines):
+        is_a_heading = line_in(line.rstrip(":")) == FOUR_OF_A_KIND
+        if len(group := list(takewhile(is_ranks, lines[at + 1 :] if is_a_heading else ()))) > 1:
+            return [*lines[:at], *(f"Four {row}" for row in group), *lines[at + 1 + len(group) :]]
+    return lines
 
 
 def _figures_beside_names(lines: Sequence[str]) -> list[str]:

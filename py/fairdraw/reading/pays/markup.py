@@ -3,10 +3,12 @@
 import re
 
 from fairdraw.errors import InputError
+from fairdraw.poker.lines import ROYAL_FLUSH
 from fairdraw.reading.cells import respelt, tidy, without_tags
 from fairdraw.reading.numbers import CURRENCY
 from fairdraw.reading.pays.evidence import WHOLE_TABLE
 from fairdraw.reading.pays.figures import AT_FULL_BET, figures_in
+from fairdraw.reading.pays.names import names_in
 from fairdraw.wording import quoted
 
 _PAY = rf"{CURRENCY}?\d+(?:[.,]\d+)*"
@@ -70,9 +72,13 @@ def _with_footnote(text: str) -> str:
         if found and len(pays) <= 1 and re.search(rf"{AT_FULL_BET}|\bfive\b", note):
             others = [line for line in lines if line != note]
             marked = [line for line in others if found[1] and found[1] in line]
-            short = [line for line in others if pays and re.search(r"(?i)royal.*\b250\b", line)]
+            short = [line for line in others if pays and _is_a_short_royal(line)]
             if len(marked := marked or short) == 1:
                 pay = "".join(pay for pay in pays if pay not in marked[0])
                 row = f"{marked[0]} ({pay} at max bet)"
                 return "\n".join(row if line == marked[0] else line for line in others)
     return text
+
+
+def _is_a_short_royal(row: str) -> bool:
+    return bool(re.search(r"\b250\b", row)) and ROYAL_FLUSH in (name.line for name in names_in(row))

@@ -11,9 +11,9 @@ from fairdraw.reading.lines import line_named
 
 # Words that may stand beside a line's name without making it another line.
 PAY_WORDS = words_in(
-    "a all an and at awards bet both coin coins credit credits each earns either five for get gets "
-    "gives is max maximum of on or pay paying payout pays per played prize respectively returns "
-    "now the then to when while will win wins with x you"
+    "a all an and any at awards bet both coin coins credit credits each earns either five for get "
+    "gets gives is max maximum of on or other pay paying payout pays per played prize respectively "
+    "returns now the then to when while will win wins with x you"
 )
 
 _CARD = r"(?:10|[2-9TJQKA])[♠♥♦♣shdc]?"
@@ -141,7 +141,7 @@ def _possible_names(text: str) -> Iterator[Name]:
                 break
             name = text[first.start() : last.end()]
             is_a_name = re.search(r"[^\W\d]", name) and not re.search(
-                r"s\s+\d+$|(?:kind|s) as?$|\b(?:any|all|the|and|or)$", name
+                r"s\s+\d+$|(?:kind|s) as?$|\b(?:any|all|the|and|or|with)$", name
             )
             if is_a_name and (line := line_in(name)):
                 yield Name(line, first.start(), last.end())

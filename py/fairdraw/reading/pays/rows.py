@@ -9,14 +9,22 @@ from math import prod
 from fairdraw.errors import InputError
 from fairdraw.goals.money import FULL_BET
 from fairdraw.poker.cards import ACE
-from fairdraw.poker.lines import FOUR_DEUCES, FOUR_OF_A_KIND, HIGH_PAIRS, PAIR, Line, pair_or_better
+from fairdraw.poker.lines import (
+    FOUR_DEUCES,
+    FOUR_OF_A_KIND,
+    HIGH_PAIRS,
+    PAIR,
+    ROYAL_FLUSH,
+    Line,
+    pair_or_better,
+)
 from fairdraw.poker.presets import FAMILIES
 from fairdraw.reading.cells import words_in
 from fairdraw.reading.games import is_game_name
 from fairdraw.reading.lines import check_kicker
 from fairdraw.reading.pays.drafts import OVER_WORDS, Draft, draft_of
 from fairdraw.reading.pays.evidence import WHOLE_TABLE, families_with
-from fairdraw.reading.pays.figures import BET, Figure, PastedTable, Row
+from fairdraw.reading.pays.figures import AT_FULL_BET, AT_SHORT_BET, BET, Figure, PastedTable, Row
 from fairdraw.reading.pays.layout import rows_of
 from fairdraw.reading.pays.names import names_in
 from fairdraw.wording import counted, quoted
@@ -45,7 +53,7 @@ def read_rows(text: str) -> PastedTable:
     texts = rows_of(text)
     if len(texts) > _MOST_ROWS:
         raise InputError(f"That is {len(texts)} rows; the limit is {_MOST_ROWS}.", "pays")
-    drafts = _without_title([draft for at in range(len(texts)) if (draft := draft_of(texts, at))])
+    drafts = _without_extras([draft for at in range(len(texts)) if (draft := draft_of(texts, at))])
     rows_with = Counter(width for draft in drafts for width in draft.readings)
     width = max(rows_with, key=lambda n: (rows_with[n], n == FULL_BET, -n), default=1)
     drafts = [draft.named_for(width) for draft in drafts]
@@ -57,13 +65,26 @@ def read_rows(text: str) -> PastedTable:
     return PastedTable(rows, _headings(texts[: drafts[0].at], width))
 
 
-def _without_title(drafts: list[Draft]) -> list[Draft]:
-    """A game's name may be a line's too, as Jacks or Better is. The line then has its own row."""
-    if len(drafts) < 3 or not drafts[0].name.line.is_high_pair:
-        return drafts
-    first, *others = drafts
-    is_repeated = first.name.line in (draft.name.line for draft in others)
-    return others if not first.readings or (is_repeated and is_game_name(first.text)) else drafts
+def _without_extras(drafts: list[Draft]) -> list[Draft]:
+    """Two rows name a line without being its own: a title, and a royal's pay for a short bet.
+
+    A game's name may be a line's too, as Jacks or Better is.
+    """
+    named = {draft.at: {name.line for name in names_in(draft.text)} for draft in drafts}
+    short = [d.at for d in drafts if named[d.at] == {ROYAL_FLUSH} and _is_for_a_short_bet(d.text)]
+
+    def is_extra(draft: Draft) -> bool:
+        others = (own for at, own in named.items() if at != draft.at and at not in short)
+        is_repeated = any(named[draft.at] & own for own in others)
+        if draft is drafts[0] and draft.name.line.is_high_pair and len(drafts) > 2:
+            return not draft.readings or (is_repeated and is_game_name(draft.text))
+        return is_repeated and draft.at in short
+
+    return [draft for draft in drafts if not is_extra(draft)]
+
+
+def _is_for_a_short_bet(row: str) -> bool:
+    return bool(re.search(AT_SHORT_BET, row)) and not re.search(AT_FULL_BET, row)
 
 
 def _without_strays(drafts: list[Draft]) -> list[Draft]:
