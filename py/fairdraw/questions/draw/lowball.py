@@ -77,7 +77,7 @@ class LowballDraw(DrawQuestion):
     def working(self, hold: Hold) -> list[Step]:
         return winning_draws(hold, {name: line.label for name, line in self.lines.items()})
 
-    def outcome_shares(self, hold: Hold) -> list[OutcomeShare]:
+    def outcomes(self, hold: Hold) -> list[OutcomeShare]:
         lines = self.lines
         return outcome_shares(
             {lines[name]: n for name, n in hold.counts.items()}, self.target.ranking
