@@ -253,7 +253,13 @@ def test_the_reading_is_corrected_by_options():
 
 @pytest.mark.parametrize(
     "stamp",
-    ["[9:41 PM] ", "[21:41, 12/03/2026] ", "[3/12/26, 9:41:07 PM] ", "12/03/2026, 21:41 - "],
+    [
+        "[9:41 PM] ",
+        "[21:41, 12/03/2026] ",
+        "[3/12/26, 9:41:07 PM] ",
+        "[14/03/2026, 21:42:10] ",
+        "12/03/2026, 21:41 - ",
+    ],
 )
 def test_a_chats_times_are_no_part_of_the_names(stamp):
     assert read(f"{stamp}Ann: 1475\n{stamp}Bob: 950\n9:42 PM\n{stamp}Cy: 2025") == READ

@@ -126,6 +126,7 @@ LAYOUTS = {
     ),
     "sideways, with five bets": sideways("\t", corner=True),
     "a label under each name": by_rows(lambda name, pay: f"{name}\nPayout: {pay}x"),
+    "a verb and more words": by_rows(lambda name, pay: f"{name} still pays out at {pay} for 1"),
     "the bet on each row": by_rows(lambda name, pay: f"{name} with 5 coins in pays {5 * pay}"),
     "sideways, as CSV": lambda pays: as_csv(sideways("\t", corner=True)(pays)),
 }
@@ -452,6 +453,8 @@ def test_one_figure_to_a_row_needs_no_separators():
     [
         "Royal flush (5 coins) 800\nRoyal flush (1-4 coins) 250",
         "Royal flush, other bets 250\nRoyal flush, max bet 800",
+        "Royal flush 250\nRoyal flush with max coins 800",
+        "Royal flush: 250 per coin for 1–4 coins, 800 per coin for 5",
         "Royal flush 800 (only 250 if you bet short)",
     ],
 )

@@ -41,7 +41,7 @@ _BY_LABEL = {line.label.lower(): line for family in FAMILIES for line in family.
 _A_BET = (
     rf"\b1(?: ?[-–] ?| to )[2-4] (?:coin|credit)s?|(?<=\d) (?:for 1(?: ?[-–] ?| to )[2-4])\b"
     rf"|(?:(?<=\()|\b(?:with|at|(?<!\d )for|on|per|bet|of|under|than) ){BET}|\d-coin"
-    rf"|(?<!\d for )\b{BET}(?= ?:| bet| played)"
+    rf"|(?<!\d for )\b{BET}(?= ?:| bet| played)|(?<=coin) for 5\b"
 )
 _IN_A_PHRASE = r"\b(?:[1-9]|10)(?:s\b|[ -](?:to|through|of a)[ -](?=[akqj]))"
 _ASIDE = re.compile(f"(?i){_A_BET}|{_IN_A_PHRASE}")

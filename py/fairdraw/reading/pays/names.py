@@ -31,7 +31,8 @@ _COUNT = re.compile(  # a small number that is not followed as a pay is
     r"(?![^\W\ds]|[.,]?\d\d|\.?\d|\W?(?:to|for|:) ?1\b| (?:at|on|if|when|coins)\b)"
 )
 _LIKE_A_ROW = re.compile(r"(?i) *(?:[a-z]+ ){1,4}(?<!to )(?<!and )(?<!gh )(?<!jack )\d+ *")
-_END_OF_PHRASE = re.compile(r"[\t\d:=,.]|\s[-–—]\s|  |\((?=[^)]*\s[^)]*\s)")
+_VERB = r" (?:still |only |just )?(?:pays|is|comes|gives|returns|brings)(?: [a-z]+){0,2} \W?(?=\d)"
+_END_OF_PHRASE = re.compile(rf"[\t\d:=,.]|\s[-–—]\s|  |\((?=[^)]*\s[^)]*\s)|(?i:{_VERB})")
 # An opener, such as "3 of a kind", is never the tail of another name.
 _WORD = re.compile(
     r"(?i)(?P<opener>\w+[ -]?(?:(?:of[ -]a[ -])?kind|pairs?\b))|[^\W_]+(?:['’]s)?\+?"

@@ -71,7 +71,7 @@ def _without_extras(drafts: list[Draft]) -> list[Draft]:
     A game's name may be a line's too, as Jacks or Better is.
     """
     named = {draft.at: {name.line for name in names_in(draft.text)} for draft in drafts}
-    short = [d.at for d in drafts if named[d.at] == {ROYAL_FLUSH} and _is_for_a_short_bet(d.text)]
+    short = _for_a_short_bet([draft for draft in drafts if named[draft.at] == {ROYAL_FLUSH}])
 
     def is_extra(draft: Draft) -> bool:
         others = (own for at, own in named.items() if at != draft.at and at not in short)
@@ -83,8 +83,11 @@ def _without_extras(drafts: list[Draft]) -> list[Draft]:
     return [draft for draft in drafts if not is_extra(draft)]
 
 
-def _is_for_a_short_bet(row: str) -> bool:
-    return bool(re.search(AT_SHORT_BET, row)) and not re.search(AT_FULL_BET, row)
+def _for_a_short_bet(royals: Sequence[Draft]) -> list[int]:
+    """The rows that say so, or that pay 250 beside one for the full bet."""
+    others = [draft for draft in royals if not re.search(AT_FULL_BET, draft.text)]
+    sign = AT_SHORT_BET if others == royals else rf"{AT_SHORT_BET}|\b250\b"
+    return [draft.at for draft in others if re.search(sign, draft.text)]
 
 
 def _without_strays(drafts: list[Draft]) -> list[Draft]:

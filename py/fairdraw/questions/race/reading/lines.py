@@ -11,7 +11,7 @@ from fairdraw.reading.cells import split_cells, without_tags, words_in
 
 # The time that a chat app puts beside a copied message, or on a line under it.
 _TIMESTAMP = re.compile(
-    r"(?im)\[[\d/., -]{0,12}\d:\d\d[\d/.,: APM-]{0,20}\] ?"
+    r"(?im)\[[\d/., -]{0,16}\d:\d\d[\d/.,: APM-]{0,20}\] ?"
     r"|^\d+[/.]\d+[/.]\d+,? \d+:\d\d(?: [AP]M)? - "
     r"|(?:^| [–—] )(?:\w+day at )?\d+:\d\d ?[AP]M$"
 )

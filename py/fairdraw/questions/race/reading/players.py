@@ -10,7 +10,7 @@ from fairdraw.questions.race.reading.choices import doubt, rewriting, settling
 from fairdraw.questions.race.reading.entries import Entry, Sheet, blocks_of, sums_at
 from fairdraw.questions.race.reading.hints import Hints
 from fairdraw.questions.race.reading.rows import HEADER, HEADING, TOTAL, Row
-from fairdraw.questions.race.reading.titles import is_prose, is_section
+from fairdraw.questions.race.reading.titles import heads_the_counts, is_prose, is_section
 from fairdraw.questions.race.reading.tokens import chips_in
 from fairdraw.questions.race.roster import Roster
 from fairdraw.reading.cells import words_in
@@ -99,10 +99,13 @@ def _by_words(sheet: Sheet) -> Signs:
     runs = (run for block in blocks_of(sheet.entries) for run in (block, block[::-1]))
     details = {entry.row for run in runs for entry in takewhile(is_detail, run)}
     remarks = [row.text for row in sheet.left_out if words.HAS_LEFT.search(row.text)]
+    corrections = [row for row in sheet.left_out if row.words & words.CORRECTING]
     for row, _, seat, name, *_ in sheet.entries:
         is_spoken_of = name and any(_is_about(name, remark) for remark in remarks)
         if is_spoken_of or words.HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
             yield row, "may have left the table"
+        elif name and any(words_in(name) <= remark.words for remark in corrections):
+            yield row, "may be corrected by a remark"
         elif not seat and (row in details or words_in(name) & row.words & _ABOUT_IT):
             yield row, "may be about the tournament"
         elif not seat and len(row.cells) == 1 and is_prose(row.name):
@@ -125,8 +128,11 @@ def _by_shape(entries: Sequence[Entry], hints: Hints) -> Signs:
     added = [entry.row for entry in entries if entry.row.is_added]
     money = [entry.row for entry in entries if re.search(CURRENCY, entry.chips)]
     spelt = if_few([e.row for e in entries if e.row.is_spelt and e.chips not in e.row.text])
+    units = {entry.row.tokens[-1].text.lower().removesuffix("s") for entry in entries}
+    has_one_unit = len(units) == 1 and units <= words.COUNTERS
+    worded = [row for row in undelimited if not row.has_count]
     odd = {
-        "has words after its number": [row for row in undelimited if not row.has_count],
+        "has words after its number": [r for r in worded if not has_one_unit or r.shape[-2] != "N"],
         "is not in the same columns as the rest": [*added, *if_few(undelimited)],
         "has a currency sign that others lack": money if len(money) < len(entries) else [],
         "is out of scale with the rest": _out_of_scale(entries, hints),
@@ -167,14 +173,17 @@ def _by_sums(sheet: Sheet) -> Signs:
 
 def _by_sections(sheet: Sheet) -> Signs:
     """Rows above the header, and under a line such as "Eliminated"."""
-    sign = "stands above the header" if sheet.header else ""
+    is_above, section = bool(sheet.header), None
     for row in sheet.rows:
-        if row.left_out == HEADING or (sheet.header and row.cells == sheet.header.cells):
-            sign = ""
-        elif row.left_out and is_section(row):
-            sign = f"stands under {quoted(row.text)}"
-        elif sign and not row.left_out:
-            yield row, sign
+        is_header = sheet.header and row.cells == sheet.header.cells
+        if is_header or row.left_out == HEADING:
+            is_above, section = False, None
+        elif row.left_out:
+            section = row if is_section(row) else None if heads_the_counts(row) else section
+        elif section:
+            yield row, f"stands under {quoted(section.text)}"
+        elif is_above:
+            yield row, "stands above the header"
 
 
 def _at_the_ends(sheet: Sheet) -> Signs:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.hints import Hints
-from fairdraw.questions.race.reading.rows import HEADER, HEADING, NO_PLAYER, TITLE, Row, header_of
+from fairdraw.questions.race.reading.rows import HEADING, NO_PLAYER, TITLE, Row, header_of
 from fairdraw.questions.race.reading.tokens import amount_of, chips_in
 from fairdraw.questions.race.rules import FEW_CHIPS
 from fairdraw.reading.cells import words_in
@@ -89,7 +89,8 @@ def mark_titles(rows: Sequence[Row], hints: Hints) -> None:
     plain = set(players.rows)
     in_section = False
     for row in rows if players.rows else ():
-        in_section = is_section(row) or (in_section and row.left_out not in (HEADER, HEADING))
+        ends_it = row.left_out == HEADING or heads_the_counts(row)
+        in_section = is_section(row) or (in_section and not ends_it)
         has_gone = in_section or words.HAS_LEFT.search(row.text)
         if row.left_out or row.is_sure or (row in plain and not has_gone):
             continue
@@ -108,9 +109,16 @@ def is_section(row: Row) -> bool:
     return is_only_words and bool(row.words & words.SECTION)
 
 
+def heads_the_counts(row: Row) -> bool:
+    """Return whether it is a line such as "Chip counts", which ends any other section."""
+    return not row.shape.strip("W") and bool(row.words & words.CHIPS)
+
+
 def _is_a_title(row: Row, numbers: Sequence[_Number], is_money: bool, players: _Players) -> bool:
     if players.surround(row) or row.shape[:1] == "S":
         return False
+    if row.at < players.rows[0].at and _is_blinds(row):
+        return True
     is_labelled = all(number.is_labelled for number in numbers)
     signs = players.are_apart_from(row) + players.are_unlike(row)
     if any(number.amount in players.amounts for number in numbers):
@@ -124,11 +132,17 @@ def _is_a_title(row: Row, numbers: Sequence[_Number], is_money: bool, players: _
     return _is_only_text(row, players)
 
 
+def _is_blinds(row: Row) -> bool:
+    """As "Ciegas 200/400" is, in any language."""
+    found = re.fullmatch(r"\D+(\d+0) ?/ ?(\d+)", row.text)
+    return found is not None and 2 * amount_of(found[1]) == amount_of(found[2])
+
+
 def _is_only_text(row: Row, players: _Players) -> bool:
     """Whether a row with no count is surely not a player who has yet to give one."""
-    if row.words & words.UNCOUNTED or re.search(r"\s\?", row.text):
+    if (row.words & words.UNCOUNTED and "limit" not in row.words) or re.search(r"\s\?", row.text):
         return False
-    if row.words & words.TITLE or row.words <= words.EVENT or row.text.endswith("!"):
+    if row.words & words.TITLE or row.words <= words.EVENT or re.search(r"!\W*$", row.text):
         return True
     is_apart = players.are_apart_from(row)
     if row.at > players.rows[0].at:  # where a player is likelier to be added
@@ -136,6 +150,7 @@ def _is_only_text(row: Row, players: _Players) -> bool:
     return (
         is_apart
         or is_prose(row.name)
+        or (len(row.cells) > 1 and all(map(str.istitle, row.cells)))  # a header in another language
         or all(other.shape.startswith("S") for other in players.rows)
         or (row.text.endswith(":") and not any(":" in other.text for other in players.rows))
         or (row.name.islower() and all(other.name.istitle() for other in players.rows))

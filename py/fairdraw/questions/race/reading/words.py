@@ -43,6 +43,8 @@ DETAIL = TABLE | _words(
     "tag runde stufe jour niveau dia día nivel ronda giorno livello dag ronde "
     "media spieler joueurs jugadores"
 )
+# After a number, these say that it counts chips, as in "4 greens". Each may take an s.
+COUNTERS = _words("chip jeton ficha fiche white red blue green black purple yellow orange pink")
 # After a number, these say that it counts no chips.
 UNITS = _words("minute minutes min mins players entries places seats rows pm am uhr")
 FILLER = _words(
@@ -79,6 +81,7 @@ NUMBERS = (
 LARGE_NUMBERS = _words("twenty thirty forty fifty sixty seventy eighty ninety hundred thousand")
 UNCOUNTED = _words("not no yet counting uncounted unknown tbd later missing waiting away")
 HEDGES = _words("about around approx roughly maybe or sorry actually")  # as in "Ann about 900"
+CORRECTING = HEDGES | _words("left remove oops correction")  # in a remark about a player
 MONTHS = _words(
     "january february march april may june july august september october november december"
 )
