@@ -302,3 +302,10 @@ def test_a_longer_round_goes_on_from_the_same_hand(app):
     press(page, "Enter", "Enter")
     app.disclose("Set a quiz").page.get_by_label("Hands in a round").fill("50")
     expect(page.locator(".count")).to_contain_text("Hand 2 of 50")
+
+
+@pytest.mark.parametrize("options", [{"deals": "Ks Ts 9h 8s 6h"}, {"drill": "today"}])
+def test_a_length_starts_a_quiz_in_place_of_a_round_that_has_its_own(app, options):
+    page = app.ask("practice", game="JoB", **options).page
+    app.disclose("Set a quiz").page.get_by_label("Hands in a round").fill("7")
+    expect(page.locator(".count")).to_contain_text("Hand 1 of 7")

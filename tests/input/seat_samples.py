@@ -110,6 +110,7 @@ Player stacks: #1 "Ann @ a8Fq2" (1475) | #3 "Bob @ Tt91b" (950) | #6 "Cy @ 0pLx7
 "Bob @ Tt91b" posts a small blind of 25
 "Ann @ a8Fq2" folds
 -- ending hand #84 --""",
+    'Player stacks: #1 "Ann @ a8Fq2" (1475) | #3 "Bob" (950) | #6 "Cy" (2025)',
     "Stage #19 Holdem\nSeat 4 - ANN (1,475 in chips)\nSeat 6 - BOB9 (950 in chips)\n"
     "Seat 8 - CY (2,025 in chips)\nBOB9 - Posts small blind 25\n*** SUMMARY ***\n"
     "Seat 4: ANN won (300)",
@@ -189,6 +190,7 @@ CLEAN = _samples(
             "Spelare\tMarker\nAnn\t1475\nBob\t950\nCy\t2025",
             f"Event #14: No-Limit Hold'em\nCiegas: 200/400\n{STACKED[0]}\nGood luck all! 🍀",
             f"Remaining payouts:\n1. $2,410\n2. $1,555\n\nChip counts:\n{RANKED}",
+            "UTG: 1,475\nSB: 950\nBB: 2,025\n\nPreflop: SB has Ah Kd\nUTG raises to 400",
             "Ann: t1475\nBob: t950\nCy: t25",
             "Ann 1 475\nBob 950\nCy 2 025",
             "<ul>\n<li><b>Ann</b> – 1,475</li>\n<li>Bob – 950</li>\n<li>Cy – 2,025</li>\n</ul>",
@@ -433,7 +435,8 @@ IN_DOUBT = _samples(
             "Playing:\nAnn 3\nBob 2\nCy 1\n\nGone home:\nDi 1\nEd 2",
             "3 2 l",
             *("Top ten\nAnn 3\nBob 2\nCy 1", "Ann three\nBob 2\nCy 1"),
-            "Ann 3 greens\nBob 2 blacks\nCy 1 green",
+            "Ann 3 greens\nBob 2 grens\nCy 1 green",
+            "Game Boy 3\nRebuy Rob 2\nCy 1\nDi 4 (busted)",
             "Ann 3\nDi 4\nBob 2\nCy 1\n\nactually Di just left, take her off",
             "Ann 3 red chips\nBob 2\nCy 1",
             *("Bob 3\nBob 2\nBob 1", "Ann 3\nBob 2\nCy 1\nAnn 3", "Cy 4, Ann 3, Bob 2, cy 1"),

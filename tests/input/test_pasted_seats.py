@@ -179,6 +179,13 @@ def test_players_are_not_blamed_for_being_unlike_the_prizes_below_them():
     assert message.startswith("“1. 500” stands under “Prize money”") and "Ann" not in message
 
 
+@pytest.mark.parametrize("row", ["Bo 2 blacks", "Bo 2 greens 3 reds"])
+def test_chips_of_another_colour_are_not_raced(row):
+    error = doubt(f"Ann 4 greens\n{row}\nCy 1 green", stacks=False)
+    assert error.message.startswith(f"“{row}” counts other chips than the green ones.")
+    assert [choice.label for choice in error.choices] == [f"“{row}” is not a player"]
+
+
 def test_columns_with_one_heading_are_told_apart_by_their_figures():
     labels = [choice.label for choice in doubt("Name,Chips,Chips\nAnn,25,50\nBo,75,0").choices]
     assert labels == ["The chips are “25, 75”", "The chips are “50, 0”"]

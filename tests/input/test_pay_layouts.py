@@ -466,9 +466,17 @@ def test_a_royals_pay_for_a_short_bet_is_passed_over(royal):
     "fours",
     [
         "Four of a kind:\n Aces 80\n 2s, 3s or 4s 40\n 5s to kings 25",
+        "Quads\n- Aces 80\n- 2-4 40\n- 5-K 25",
+        "Four of a kind\nAces\t80\n2,3,4\t40\n5-K\t25",
         "Four aces 80\nFour 2s-4s 40\nAny other four-of-a-kind 25",
     ],
 )
 def test_fours_by_rank_may_share_their_name(fours):
     text = jacks(four_of_a_kind=fours, full_house="Full house 8", flush="Flush 5")
     assert pays_of(machine(pays=text)) == preset("bonus-8-5")
+
+
+def test_a_row_for_a_kicker_may_share_the_name_above_it():
+    fours = "Four aces 160\n with 2,3,4 400\nFour 2s,3s,4s 80\n w/ A,2,3,4 160\nFour 5s-Ks 50"
+    text = jacks(four_of_a_kind=fours, two_pair="Two pair 1", royal_flush="Royal\nflush 800")
+    assert pays_of(machine(pays=text)) == preset("double-double-bonus-9-6")

@@ -38,6 +38,12 @@ def test_a_target_takes_a_coin_or_a_default_but_reads_them(goal):
             draw_odds(HAND, **goal, **{name: "T5"})
 
 
+def test_a_table_that_is_cleared_does_not_become_the_default_target():
+    with pytest.raises(InputError, match="Choose a game, or give its pays"):
+        game_odds(pays=" ")
+    assert draw_odds(HAND, pays="", target="flush") == draw_odds(HAND, target="flush")
+
+
 def test_a_bet_with_no_pays_is_asked_about():
     assert going_on(game_odds, "JoB", pays_for=1) == (["pays-for"], game_odds("JoB"))
 

@@ -66,12 +66,12 @@ _DIGITS = r"(?=\.?\d)\d*(?:\.\d+|,\d+(?![\d/]|-\d))*"
 _STAKES = {
     "coin": rf"(?i)((?<!\d){CURRENCY} ?{_DIGITS}(?:k\b)?"
     rf"|(?<![/\d-]){_DIGITS}(?:[ -]?(?:¢|c\b|cents?|dollars?|euros?)|p\b|{CURRENCY}(?!\d))"
-    rf"|\b(?:{'|'.join(COIN_NAMES)})s?\b)",
+    rf"|(?<![\d/.,-])0?\.\d\d(?![\d/%-])|\b(?:{'|'.join(COIN_NAMES)})s?\b)",
     "plays": rf"(?i)(?<!/)\b(\d+(?:,\d{{3}})*|{'|'.join(_PLAYS)})[ -]?(?:play|hand|line)s?",
     "feature": r"(?i)(?:\bwith )?\b(super[ -]?times[ -]?pay|stp|hot[ -]?roll"
     r"|ult(?:imate)?[ -]?x|ux)\b",
 }
-_COINS_BET = r"(?i)\b(\d+|five|max|single)[ -]?coins?"
+_COINS_BET = r"(?i)\b(\d+|one|two|three|four|five|max|single)[ -]?(?:coins?|(?<=max )bet)"
 _NOT_OFFERED = (
     r"(?i)ultimate.?x.?(?:gold|bonus streak|spin)|double super times pay|\bdstp\b"
     r"|multi.?strike|spin poker|quick quads"

@@ -108,7 +108,8 @@ def _read_once(given: tuple[tuple[str, object], ...]) -> Goal:
 
 
 def _goal(options: Options) -> Goal:
-    if has_machine(options):
+    is_cleared = PAYS.name in options.typed and TARGET not in options  # and no target was meant
+    if has_machine(options) or is_cleared:
         if TARGET in options:
             raise InputError("Give a target or a pay table, not both.", TARGET.name)
         return read_machine(options)

@@ -182,10 +182,19 @@ function newQuiz(session) {
   focusTheFelt();
 }
 
+/** Given hands and today's practice have lengths of their own, so they give way. @param {Practice} session @param {string} hands */
+function setLength(session, hands) {
+  if (session.options.deals || drillOf(session) === "today") dealAnew(session, { hands });
+  else session.change({ options: { hands } });
+}
+
 /** @param {Practice} session */
 const quizFields = (session) => html`
   <button data-once @click=${() => newQuiz(session)}>Deal a new quiz</button>
-  ${optionField(session, "hands", "Hands in a round", { keyboard: "numeric" })}
+  ${optionField(session, "hands", "Hands in a round", {
+    keyboard: "numeric",
+    onInput: (hands) => setLength(session, hands),
+  })}
   ${textField(session, {
     option: "seed",
     label: "Seed",

@@ -11,6 +11,7 @@ from fairdraw.reading.pays.evidence import WHOLE_TABLE, families_with
 from fairdraw.reading.pays.markup import without_markup
 from fairdraw.reading.pays.names import (
     MOST_WORDS_IN_A_NAME,
+    has_figure,
     line_in,
     names_in,
 )
@@ -32,9 +33,8 @@ def rows_of(text: str) -> list[str]:
     """
     lines = [line for line in without_markup(text).split("\n") if not is_rule(line)]
     is_csv = 2 * sum(bool(_CSV_COMMA.search(line)) for line in lines) > len(lines) > 1
-    lines = _with_blanks([_cells(line, is_csv) for line in lines])
+    lines = _ungrouped(_with_blanks([_cells(line, is_csv) for line in lines]))
     lines = list(filter(None, _upright(lines) or _figures_beside_names(lines)))
-    lines = _ungrouped(lines)
     return [row for line in lines for row in rows_in(line, len(lines) >= WHOLE_TABLE)]
 
 
@@ -106,8 +106,10 @@ def _ungrouped(lines: list[str]) -> list[str]:
     """Under a heading "Four of a kind", a row such as "Aces 160" is for four of those."""
 
     def is_ranks(row: str) -> bool:
-        found = next(iter(names_in(f"four {row}")), None)
-        return bool(found and not found.start and found.line.ranks)
+        text = f"four {row}"
+        return any(
+            n.line.ranks and not n.start and has_figure(text[n.end :]) for n in names_in(text)
+        )
 
     for at, line in enumerate(lines):
         is_a_heading = line_in(line.rstrip(":")) == FOUR_OF_A_KIND

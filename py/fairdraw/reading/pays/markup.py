@@ -13,11 +13,14 @@ from fairdraw.wording import quoted
 
 _PAY = rf"{CURRENCY}?\d+(?:[.,]\d+)*"
 _VERB = r"(?:(?:chang|rais|reduc|increas)e[sd]?|lower(?:ed)?|cut|drop(?:s|ped)?|goes|went)"
+# Under "Four aces 160", the row "with 2, 3, 4" shares its name.
+_ABOVE_A_KICKER = r"(?im)^(\W*(?:four|4|quad) .*?[a-z])([^\w\n]+\d\d[^\na-z]*)\n\W*(?=with |w/)"
 _RESPELT = {
     r"\[([^][]*)\]\([^()]*\)": r"\1",  # a link in Markdown
     r"(?i)</?[bi]>|\[/?(?:b|i|code)\]": "",
     r"(?<=[a-z]{2})(?=[A-Z][A-Za-z])|(?<=Of A)(?=K)": " ",  # RoyalFlush
-    r"(?i)\s*\n(?=with |w/)|(?<=two)\n(?=pair)": " ",  # a name that was wrapped
+    _ABOVE_A_KICKER: r"\1\2\n\1 ",
+    r"(?i)\s*\n(?=with |w/)|(?<=two)\n(?=pair)|(?<=royal)\n(?=flush)": " ",  # a wrapped name
     r"(?<![\d,.])0,(?=\d{3})": "0.",
     r"(?<=  )-+(?=  )|(?<=, )(?=, )": "\t-\t",  # an empty cell
     r"(?i)(\d+),? (?:and )?(?:as|so) do(?:es)? ([^,.;]+)": r"\1, \2 \1",

@@ -57,8 +57,11 @@ def doubt(signs: Mapping[Row, str], hints: Hints) -> InputError:
     rows = list(signs)
     everyone = "They are all players" if len(rows) > 1 else f"{quoted(rows[0].text)} is a player"
     choices = [leave_out(rows, hints), Choice(everyone, settling(hints, keep=rows))]
-    for row in rows if 1 < len(rows) <= _MOST_ROWS_TO_PICK_FROM else ():
-        changes = settling(hints, [row], [other for other in rows if other is not row])
-        choices.append(Choice(f"Only {quoted(row.text)} is a player", changes))
+    alike = [[row for row in rows if signs[row] == sign] for sign in dict.fromkeys(signs.values())]
+    groups = [[row] for row in rows if 1 < len(rows) <= _MOST_ROWS_TO_PICK_FROM]
+    for kept in (*groups, *(group for group in alike if 1 < len(group) < len(rows))):
+        changes = settling(hints, kept, [row for row in rows if row not in kept])
+        verb = "are players" if kept[1:] else "is a player"
+        choices.append(Choice(f"Only {listed_rows(kept)} {verb}", changes))
     question = "Are they players?" if len(rows) > 1 else "Is it a player?"
     return InputError(f"{_sentences(signs)} {question}", "chips", choices)

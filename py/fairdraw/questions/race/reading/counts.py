@@ -1,6 +1,7 @@
 """Rows that give no clear count of chips, which are refused."""
 
 import re
+from collections import Counter
 
 from fairdraw.errors import InputError
 from fairdraw.questions.race.reading import words
@@ -20,12 +21,24 @@ def check_counts(sheet: Sheet, typos: Typos) -> None:
     has_thousands = any(re.search(r",\d{3}\b", entry.chips) for entry in sheet.entries)
     if faults := {e.row: own for e in sheet.entries if (own := _fault(e, sheet, has_thousands))}:
         raise refusal(faults, sheet.hints, typos.choices)
+    _check_colours(sheet)
     for entry in sheet.entries:
         try:
             whole_chips(entry.chips, may_be_stack=sheet.hints.stacks is not False)
         except InputError as error:
             others = [leave_out([entry.row], sheet.hints)] if entry.name else []
             raise InputError(error.message, "chips", [*typos.choices, *others]) from None
+
+
+def _check_colours(sheet: Sheet) -> None:
+    """Among "4 greens" and "3 greens", "2 blacks" is no count of the chip that leaves play."""
+    rows = (entry.row for entry in sheet.entries if re.match("S?W+NW", entry.row.shape))
+    colours = {row: words.COLOURS.intersection(row.units) for row in rows if len(row.cells) == 1}
+    counts = Counter(colour for own in colours.values() for colour in sorted(own))
+    if len(counts) > 1:
+        [(usual, _)] = counts.most_common(1)
+        odd = [row for row in colours if colours[row] - {usual}]
+        raise refusal(dict.fromkeys(odd, f"counts other chips than the {usual} ones"), sheet.hints)
 
 
 def _fault(entry: Entry, sheet: Sheet, has_thousands: bool) -> str:

@@ -31,7 +31,7 @@ def mark_history(rows: Sequence[Row]) -> None:
     seats = {row for row in rows if SITE_SEAT.match(row.text)}
     if not seats or not any(_OF_A_HAND.search(row.text) for row in rows if row not in seats):
         play = [row for row in rows if _PLAY.match(row.text)]  # as a forum's post tells it
-        for row in play if len(play) > 2 else ():
+        for row in play if len(play) > 1 else ():
             row.left_out = "play in a hand"
         return
     hand, has_seats, is_past_seats = 0, False, False

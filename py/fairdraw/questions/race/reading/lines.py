@@ -33,7 +33,9 @@ def one_seat_a_line(text: str, stacks: bool) -> list[str]:
     >>> [one_seat_a_line(text, False) for text in ("2, 3 and 1", "Ann 2, Bo: 3", "Ann\n2\nBo\n3")]
     [['2', '3', '1'], ['Ann 2', 'Bo: 3'], ['Ann\t2', 'Bo\t3']]
     """
-    plain = _DECORATION.sub("", _SEAT_IN_A_LOG.sub(r"\nSeat \1: \2 (\3)", without_tags(text)))
+    plain = _DECORATION.sub(
+        "", _SEAT_IN_A_LOG.sub(r"\nSeat \1: \2 (\3 in chips)", without_tags(text))
+    )
     if re.search(r"\D \d{1,3} 0\d\d\b", plain):  # 2 025 is one number, and so then is 1 475
         plain = re.sub(r"(?<=\D )\d{1,3}( \d{3})+\b", lambda n: n[0].replace(" ", "\u202f"), plain)
     said = (line for line in plain.split("\n") if not _TIMESTAMP.fullmatch(line))

@@ -93,6 +93,8 @@ def _by_words(sheet: Sheet) -> Signs:
     def is_detail(entry: Entry) -> bool:
         if (said := words_in(entry.name)) == {"ante"}:
             return sheet.hints.small <= entry.amount <= most / 4
+        if said <= {"sb", "bb"} and any(e.row.words & words.POSITIONS for e in sheet.entries):
+            return False
         is_a_date = said <= words.MONTHS and _YEAR.fullmatch(entry.chips)
         return bool(said - {"chip"} and (is_a_date or said <= words.EVENT))
 
@@ -128,11 +130,10 @@ def _by_shape(entries: Sequence[Entry], hints: Hints) -> Signs:
     added = [entry.row for entry in entries if entry.row.is_added]
     money = [entry.row for entry in entries if re.search(CURRENCY, entry.chips)]
     spelt = if_few([e.row for e in entries if e.row.is_spelt and e.chips not in e.row.text])
-    units = {entry.row.tokens[-1].text.lower().removesuffix("s") for entry in entries}
-    has_one_unit = len(units) == 1 and units <= words.COUNTERS
-    worded = [row for row in undelimited if not row.has_count]
+    counted = [r for r in undelimited if r.shape.endswith("NW") and r.units[-1] in words.COUNTERS]
+    plain = {*counted} if 2 * len(counted) > len(entries) else set()
     odd = {
-        "has words after its number": [r for r in worded if not has_one_unit or r.shape[-2] != "N"],
+        "has words after its number": [r for r in undelimited if not (r.has_count or r in plain)],
         "is not in the same columns as the rest": [*added, *if_few(undelimited)],
         "has a currency sign that others lack": money if len(money) < len(entries) else [],
         "is out of scale with the rest": _out_of_scale(entries, hints),

@@ -63,6 +63,12 @@ class Row:
     def is_money(self) -> bool:
         return bool(re.search(CURRENCY, self.text))
 
+    @property
+    def units(self) -> list[str]:
+        """The word after each of its numbers, in the singular."""
+        after = (b.text for a, b in pairwise(self.tokens) if (a.kind, b.kind) == ("N", "W"))
+        return [word.lower().removesuffix("s") for word in after]
+
     @cached_property
     def style(self) -> tuple[object, ...]:
         """How it is written: its brief shape, the mark before its last number, and any currency."""

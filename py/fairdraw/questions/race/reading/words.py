@@ -44,7 +44,9 @@ DETAIL = TABLE | _words(
     "media spieler joueurs jugadores"
 )
 # After a number, these say that it counts chips, as in "4 greens". Each may take an s.
-COUNTERS = _words("chip jeton ficha fiche white red blue green black purple yellow orange pink")
+COLOURS = _words("white red blue green black purple yellow orange pink")
+COUNTERS = COLOURS | _words("chip jeton ficha fiche")
+POSITIONS = _words("utg mp lj hj co btn button")  # beside which SB and BB are seats, not blinds
 # After a number, these say that it counts no chips.
 UNITS = _words("minute minutes min mins players entries places seats rows pm am uhr")
 FILLER = _words(
