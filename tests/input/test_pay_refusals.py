@@ -69,6 +69,11 @@ def test_a_meter_is_money_for_five_coins(coin):
             "pays",
             "Full house needs a pay",
         ),
+        (
+            {"pays": rows(*zip(*map(ladder, NINE_SIX), strict=True)).replace("\t45", "\tNaN")},
+            "pays",
+            "Full house needs a pay such as 6 or 2.5, not “NaN”",
+        ),
         ({"pays": rows(NINE_SIX), "pay_column": 2}, "pay-column", "no column 2"),
         ({"game": "JoB", "pays": "flush pays 5 but formerly 6"}, "pays", "not one line and its"),
         ({"game": "JoB", "pays": "flush beats straight 6"}, "pays", "not one line and its pay"),

@@ -30,8 +30,9 @@ _FOR_COINS = (
 )
 # Something in a figure's place that is no pay: a statistic, a gap, a sheet's error or a typo.
 _NO_PAY = (
-    rf"(?:1 in|once in|every) {NUMBER}|[<>]?{NUMBER} ?%|[<>]{NUMBER}|(?<=\t)[–—-](?=\t|$)"
-    r"|#[a-z/0]+[!?]?|\b(?=\w*\d)\d*[oil][\doil]*x?\b" + f"(?:{TO_ONE})?"
+    rf"(?:1 in|once in|every) {NUMBER}|[<>]?{NUMBER} ?%|[<>]{NUMBER}"
+    r"|(?<=\t)(?:[–—-]|nan|inf|n/a)(?=\t|$)|#[a-z/0]+[!?]?|\b(?=\w*\d)\d*[oil][\doil]*x?\b"
+    + f"(?:{TO_ONE})?"
 )
 _IN_A_ROW = (
     rf"(?i)(?P<no_pay>{_NO_PAY})"
