@@ -191,6 +191,7 @@ CLEAN = _samples(
             f"Event #14: No-Limit Hold'em\nCiegas: 200/400\n{STACKED[0]}\nGood luck all! 🍀",
             f"Remaining payouts:\n1. $2,410\n2. $1,555\n\nChip counts:\n{RANKED}",
             "UTG: 1,475\nSB: 950\nBB: 2,025\n\nPreflop: SB has Ah Kd\nUTG raises to 400",
+            "UTG 1475\nBTN 950\nBB 2025\nUTG opens 450\nBTN jams 950",
             "Ann: t1475\nBob: t950\nCy: t25",
             "Ann 1 475\nBob 950\nCy 2 025",
             "<ul>\n<li><b>Ann</b> – 1,475</li>\n<li>Bob – 950</li>\n<li>Cy – 2,025</li>\n</ul>",
@@ -214,6 +215,7 @@ CLEAN = _samples(
     ),
     (
         [
+            "Ann 3 greens, Bob 2 greens, Cy 1 green",
             "Ann has 3 greens\nBob has 2 greens\nCy has 1 green",
             "Ann: t3\nBob: 2\nCy: 1",
             "Guest 1 3\nGuest 2 2\nGuest 3 1",
@@ -404,6 +406,7 @@ IN_DOUBT = _samples(
             "Ann\t1475\nDave 25\t\nBob\t950\nCy\t2025",
             "Ann\t1475\nDave 25\nBob\t950\nCy\t2025",
             "Ann,25,1475\nDi,50,\nBob,0,950\nCy,75,2025",
+            "Di,500B\nAnn,1475\nBob,950\nCy,2025",
             "Ann,1475\nName,Chips\nBob,950\nCy,2025",
             "Player\tStart\tNow\nAnn\t5000\t1475\nBob\t5000\t950\nCy\t5000\t2025",
             "Player / Start / Now\nAnn / 5000 / 1475\nBob / 5000 / 950\nCy / 5000 / 2025",

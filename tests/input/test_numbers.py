@@ -73,7 +73,8 @@ def test_a_whole_number_within_a_list_is_read_as_any_other(five):
         *(("$1,50 9/6 Jacks", "$1.50"), ("9/6 Jacks €1,50", "€1.50"), ("0,25€ 9/6 Jacks", "€0.25")),
         *(("$1,000 Jacks", "$1000"), ("$1k Jacks", "$1000"), ("25p Jacks", "£0.25")),
         *(("$1,9/6 Jacks", "$1"), ("$.25 9-6 Jacks", "$0.25"), ("Jacks 9/6 $5", "$5")),
-        *((".25 9/6 job", "0.25"), ("9/6 job 0.25 max bet", "0.25")),
+        *((".25 9/6 job", "0.25"), ("9/6 job 0,25", "0.25"), ("9/6 Jacks 1.00", "1")),
+        ("quarter Jacks, max bet, 99.54", "0.25"),
     ],
 )
 def test_a_coin_in_a_games_name_is_read_as_any_other(name, coin):

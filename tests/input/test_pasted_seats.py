@@ -179,11 +179,36 @@ def test_players_are_not_blamed_for_being_unlike_the_prizes_below_them():
     assert message.startswith("“1. 500” stands under “Prize money”") and "Ann" not in message
 
 
-@pytest.mark.parametrize("row", ["Bo 2 blacks", "Bo 2 greens 3 reds"])
-def test_chips_of_another_colour_are_not_raced(row):
-    error = doubt(f"Ann 4 greens\n{row}\nCy 1 green", stacks=False)
-    assert error.message.startswith(f"“{row}” counts other chips than the green ones.")
-    assert [choice.label for choice in error.choices] == [f"“{row}” is not a player"]
+@pytest.mark.parametrize("form", ["{} {} {}s", "{} {} ({})", "{},{},{}"])
+def test_chips_of_another_colour_are_asked_about(form):
+    seats = [("Ann Black", 4, "green"), ("Bo", 2, "red"), ("Cy", 1, "green")]
+    text = "\n".join(form.format(*seat) for seat in seats)
+    error = doubt(text, stacks=False)
+    assert error.message.startswith("The colour in “Bo 2 ")
+    assert [odd_chips(race_odds(text, **c.options)) for c in error.choices] == [
+        [[4, 1]],
+        [[4, 2, 1]],
+    ]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        *("stan busted", "Stan's out", "Stan gave his chips to Cy", "Stan is gone", "scratch Stan"),
+        *("oops Stan has 1", "Stan now 1", "Stan left with 2"),
+        'The player "Stan @ b2" quits the game with a stack of 2.',
+    ],
+)
+def test_a_player_whom_a_remark_speaks_of_is_never_raced_unasked(remark):
+    found = list(answers({"chips": f"Ann 3\nStan 4\nCy 1\n{remark}"}))
+    assert all(path for _, path in found)
+    assert [[3, 1]] in [odd for odd, _ in found]
+
+
+@pytest.mark.parametrize("names", ["Ann,Ann Lee", "Ann,Ann van Dyk", "ann,ann marie", "Al,Big Al"])
+def test_one_name_within_another_is_no_remark(names):
+    first, second = names.split(",")
+    assert read(f"{first}'s home game\n{first} 75\n{second} 50") == [(first, 3), (second, 2)]
 
 
 def test_columns_with_one_heading_are_told_apart_by_their_figures():

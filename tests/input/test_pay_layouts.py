@@ -476,7 +476,14 @@ def test_fours_by_rank_may_share_their_name(fours):
     assert pays_of(machine(pays=text)) == preset("bonus-8-5")
 
 
-def test_a_row_for_a_kicker_may_share_the_name_above_it():
-    fours = "Four aces 160\n with 2,3,4 400\nFour 2s,3s,4s 80\n w/ A,2,3,4 160\nFour 5s-Ks 50"
+@pytest.mark.parametrize(
+    "fours",
+    [
+        "Four aces 160\n with 2,3,4 400\nFour 2s,3s,4s 80\n w/ A,2,3,4 160\nFour 5s-Ks 50",
+        "Four aces 160\nwith 2,3,4 400\nFour 2,3,4 80\nwith A-4 160\nFour 5-K 50",
+        "Four of a kind\nAces 160\nwith 2,3,4 400\n2-4 80\nwith A-4 160\n5-K 50",
+    ],
+)
+def test_a_row_for_a_kicker_may_share_the_name_above_it(fours):
     text = jacks(four_of_a_kind=fours, two_pair="Two pair 1", royal_flush="Royal\nflush 800")
     assert pays_of(machine(pays=text)) == preset("double-double-bonus-9-6")

@@ -153,3 +153,9 @@ def test_a_heading_that_has_joined_the_row_above_is_asked_about():
 def test_digits_in_a_name_are_no_typo(name):
     assert [seat.name for seat in race_odds(f"Ann 3\n{name} 2\nCy 1").seats] == ["Ann", name, "Cy"]
     assert read(f"Ann 75\n{name} 50\nCy 25") == [("Ann", 3), (name, 2), ("Cy", 1)]
+
+
+def test_two_seats_that_have_run_together_in_a_hand_history_may_be_parted():
+    seats = "Seat 1: ann (75 in chips)\nSeat 2: bo (50 in chips)Seat 3: cy (25 in chips)"
+    text = f"{seats}\nSeat 4: di (50 in chips)\nbo: posts small blind 25\ncy: calls 25"
+    assert chosen(text, "A line holds several seats") == [[3, 2, 1, 2]]

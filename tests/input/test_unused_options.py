@@ -76,6 +76,14 @@ def test_a_name_with_two_stakes_is_a_doubt(name, option, texts):
     assert chosen == [machine(game="JoB", **{option: text}) for text in texts]
 
 
+@pytest.mark.parametrize(
+    "name", ["Jacks $1.25 max bet", "Jacks max bet 1.25", "$1.25 a hand Jacks"]
+)
+def test_money_beside_a_bet_may_be_one_coin_or_five(name):
+    chosen = [machine(**choice.options) for choice in doubt(game=name).choices]
+    assert chosen == [machine(game="JoB", coin=coin) for coin in (1.25, 0.25)]
+
+
 def test_a_stake_may_be_said_twice():
     assert machine(game="quarter 9/6 Jacks (25c)") == machine(game="JoB", coin=0.25)
 

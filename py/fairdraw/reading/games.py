@@ -7,19 +7,19 @@ from functools import cache, lru_cache, partial
 from itertools import product
 
 from fairdraw.errors import Choice, InputError
-from fairdraw.goals.money import FULL_BET
+from fairdraw.goals.money import CENT, FULL_BET
 from fairdraw.goals.naming import table_name
 from fairdraw.poker.families import Game, Preset
 from fairdraw.poker.presets import FAMILIES, GAMES
 from fairdraw.reading.cells import respelt
 from fairdraw.reading.lowball import refuse_table_game
 from fairdraw.reading.money import COIN_NAMES
-from fairdraw.reading.numbers import CURRENCY, NUMBER
+from fairdraw.reading.numbers import CURRENCY, NUMBER, amount_in
 from fairdraw.reading.option_types import OptionType
 from fairdraw.reading.options import if_readable
 from fairdraw.reading.pays.evidence import WHOLE_TABLE, usual_pays
 from fairdraw.reading.pays.lists import Layout, layouts, partings, written_pays
-from fairdraw.wording import quoted
+from fairdraw.wording import fixed, quoted
 
 _PAYS_IN_WORDS = ("five", "six", "seven", "eight", "nine", "ten")
 # Numbers that are no pays, and words that have several forms.
@@ -66,12 +66,13 @@ _DIGITS = r"(?=\.?\d)\d*(?:\.\d+|,\d+(?![\d/]|-\d))*"
 _STAKES = {
     "coin": rf"(?i)((?<!\d){CURRENCY} ?{_DIGITS}(?:k\b)?"
     rf"|(?<![/\d-]){_DIGITS}(?:[ -]?(?:¢|c\b|cents?|dollars?|euros?)|p\b|{CURRENCY}(?!\d))"
-    rf"|(?<![\d/.,-])0?\.\d\d(?![\d/%-])|\b(?:{'|'.join(COIN_NAMES)})s?\b)",
+    rf"|(?<![\d/.,-])(?:(?:[1-7]?\d)?\.|0,)\d\d(?![\d/%-])|\b(?:{'|'.join(COIN_NAMES)})s?\b)",
     "plays": rf"(?i)(?<!/)\b(\d+(?:,\d{{3}})*|{'|'.join(_PLAYS)})[ -]?(?:play|hand|line)s?",
     "feature": r"(?i)(?:\bwith )?\b(super[ -]?times[ -]?pay|stp|hot[ -]?roll"
     r"|ult(?:imate)?[ -]?x|ux)\b",
 }
 _COINS_BET = r"(?i)\b(\d+|one|two|three|four|five|max|single)[ -]?(?:coins?|(?<=max )bet)"
+_WHOLE_BET = r"(?i)\b(?:(?:max )?bet|(?:a|per) (?:hand|spin))\b"
 _NOT_OFFERED = (
     r"(?i)ultimate.?x.?(?:gold|bonus streak|spin)|double super times pay|\bdstp\b"
     r"|multi.?strike|spin poker|quick quads"
@@ -101,6 +102,7 @@ def find_game(text: str, option: str = "game") -> Game:
     if text in GAMES:
         return GAMES[text]
     _check_it_is_offered(text, option)
+    _check_for_a_whole_bet(text, option)
     refuse_table_game(text, option)
     stated, name = re.search(_RETURN, text), _bare(text)
     named, sets = _games_named(name), _sets_of_pays(name)
@@ -182,6 +184,17 @@ def _check_it_is_offered(text: str, option: str) -> None:
     if (bet := re.search(_COINS_BET, text)) and bet[1].lower() not in ("5", "five", "max"):
         advice = "For a smaller bet, give its royal’s pay, as in royal=250."
         raise InputError(f"A game’s name is for five coins, not {quoted(bet[0])}. {advice}", option)
+
+
+def _check_for_a_whole_bet(text: str, option: str) -> None:
+    """In "$1.25 max bet", the money is likelier to be all five coins than one."""
+    money, rest = stake_in(text, "coin") or "", without_stake(text, "coin")
+    if re.search(_WHOLE_BET, rest) and (amount := amount_in(money)) and not amount.unit:
+        name, fifth = re.sub(_WHOLE_BET, "", rest).strip(" ,"), amount.readings[0] / FULL_BET
+        coins = {"One coin": money, "All five coins": amount.currency + fixed(fifth, 2)}
+        choices = [Choice(label, {option: f"{name}, {coin}"}) for label, coin in coins.items()]
+        question = f"Is {quoted(money)} one coin, or the whole bet?"
+        raise InputError(question, option, choices[:1] if fifth % CENT else choices)
 
 
 def _games_named(name: str) -> list[Game]:

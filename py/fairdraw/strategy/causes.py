@@ -55,7 +55,7 @@ def _pair_or_straight(card: Card, held: Sequence[Card], variant: Variant) -> boo
 
 
 class _Cause(NamedTuple):
-    """Either the chart's hold loses a helpful card, or the better hold loses none."""
+    """Either the chart's hold loses a penalty card, or the better hold loses none."""
 
     helps: Helps
     hurts_the_chart: bool

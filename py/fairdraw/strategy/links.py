@@ -19,7 +19,7 @@ from fairdraw.strategy.rules import MOST_RULES, DiscardCondition, Facts
 from fairdraw.wording import quoted
 
 _NO_HIGH_CARD = "-"
-_FACT_LETTERS = RANKS + "fgstpvwxyz"  # then each `Help`, for the line's hold and for the rule's
+_FACT_LETTERS = RANKS + "fgstpvwxyz"  # then each `Penalty`, for the line's hold and for the rule's
 
 
 def written(chart: Chart) -> str:

@@ -14,7 +14,10 @@ from fairdraw.wording import quoted
 _PAY = rf"{CURRENCY}?\d+(?:[.,]\d+)*"
 _VERB = r"(?:(?:chang|rais|reduc|increas)e[sd]?|lower(?:ed)?|cut|drop(?:s|ped)?|goes|went)"
 # Under "Four aces 160", the row "with 2, 3, 4" shares its name.
-_ABOVE_A_KICKER = r"(?im)^(\W*(?:four|4|quad) .*?[a-z])([^\w\n]+\d\d[^\na-z]*)\n\W*(?=with |w/)"
+_ABOVE_A_KICKER = (
+    r"(?im)^(.+?)([ \t:=–—|]+\d\d[^\na-z]*)\n\W*"
+    r"(?=(?:with |w/ ?)(?:an?y? )?(?:[2-4ajqk]\b(?! coin)|ace))"
+)
 _RESPELT = {
     r"\[([^][]*)\]\([^()]*\)": r"\1",  # a link in Markdown
     r"(?i)</?[bi]>|\[/?(?:b|i|code)\]": "",

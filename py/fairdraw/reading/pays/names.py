@@ -13,7 +13,7 @@ from fairdraw.reading.lines import line_named
 PAY_WORDS = words_in(
     "a all an and any at awards bet both coin coins credit credits each earns either five for get "
     "gets gives is max maximum of on or other pay paying payout pays per played prize respectively "
-    "returns now the then to when while will win wins with x you"
+    "returns now out still the then to when while will win wins with x you"
 )
 
 _CARD = r"(?:10|[2-9TJQKA])[♠♥♦♣shdc]?"

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from fairdraw.errors import InputError
+from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
-from fairdraw.questions.race.reading.choices import leave_out, refusal
+from fairdraw.questions.race.reading.choices import leave_out, listed_rows, refusal, settling
 from fairdraw.questions.race.reading.entries import Entry, Sheet
 from fairdraw.questions.race.reading.tokens import whole_chips
 from fairdraw.questions.race.reading.typos import Typos
@@ -32,13 +32,20 @@ def check_counts(sheet: Sheet, typos: Typos) -> None:
 
 def _check_colours(sheet: Sheet) -> None:
     """Among "4 greens" and "3 greens", "2 blacks" is no count of the chip that leaves play."""
-    rows = (entry.row for entry in sheet.entries if re.match("S?W+NW", entry.row.shape))
-    colours = {row: words.COLOURS.intersection(row.units) for row in rows if len(row.cells) == 1}
-    counts = Counter(colour for own in colours.values() for colour in sorted(own))
-    if len(counts) > 1:
-        [(usual, _)] = counts.most_common(1)
-        odd = [row for row in colours if colours[row] - {usual}]
-        raise refusal(dict.fromkeys(odd, f"counts other chips than the {usual} ones"), sheet.hints)
+    if sheet.hints.stacks or not re.search("|".join(words.COLOURS), sheet.text.lower()):
+        return
+    colours = {entry.row: _colours_of(entry) for entry in sheet.entries}
+    [(usual, _)] = Counter(colours.values()).most_common(1)
+    if odd := [row for row in colours if colours[row] - usual and not row.is_sure]:
+        cause = f"The colour in {listed_rows(odd)} is not that of the others."
+        alike = Choice("They all count the same chip", settling(sheet.hints, keep=odd))
+        advice = "Give only the chips that leave play."
+        raise InputError(f"{cause} {advice}", "chips", [leave_out(odd, sheet.hints), alike])
+
+
+def _colours_of(entry: Entry) -> frozenset[str]:
+    said = words_in(entry.row.text) - words_in(f"{entry.name} {entry.location}")
+    return words.COLOURS.intersection(word.removesuffix("s") for word in said)
 
 
 def _fault(entry: Entry, sheet: Sheet, has_thousands: bool) -> str:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
-from fairdraw.questions.race.reading.rows import HISTORY, Row
+from fairdraw.questions.race.reading.rows import HISTORY, PLAY, Row
 from fairdraw.wording import listed_briefly, quoted
 
 # A site's line for a seat, where a name may be anything: its seat, name and stack.
@@ -21,7 +21,7 @@ _HAND_WORDS = words.EVENT - {"in", "at", "chips", "late", "reg"}
 _HAND_WORDS |= {"hand", "trny", "bet", "main", "side"}
 _ACTS = re.compile(r"(?i)(.{1,99}?)(?::| -)? (?:posts|folds|checks|calls|bets|raises)\b")
 _PLAY = re.compile(
-    r"\w.* (posts|fold(s|ed)|checks?|calls|bets|raises|wins|collected)\b"
+    r"\w.* (posts|fold(s|ed)|checks?|calls|bets|raises|opens|limps|jams|shoves|wins|collected)\b"
     r"|(?i:\W*(pre ?flop|flop|turn|river|dealing)\b.*[:*].*[a-z♠♥♦♣])"
 )
 
@@ -32,7 +32,7 @@ def mark_history(rows: Sequence[Row]) -> None:
     if not seats or not any(_OF_A_HAND.search(row.text) for row in rows if row not in seats):
         play = [row for row in rows if _PLAY.match(row.text)]  # as a forum's post tells it
         for row in play if len(play) > 1 else ():
-            row.left_out = "play in a hand"
+            row.left_out = PLAY
         return
     hand, has_seats, is_past_seats = 0, False, False
     for row in rows:
@@ -54,7 +54,8 @@ def _may_be_a_seat(row: Row) -> bool:
     """A seat that is spoilt, or added by hand, is left to the checks that any other row gets."""
     is_marked = re.search(r"(?i)^seat \d+\b.*\d|in chips", row.text)
     is_plain = re.fullmatch("S?W?[NB]W?|(W[NB])+", row.brief_shape) and not row.words & _HAND_WORDS
-    return bool(is_marked or is_plain) and not _OPENS_A_HAND.search(row.text)
+    is_play = _OPENS_A_HAND.search(row.text) or _ACTS.match(row.text)
+    return bool(is_marked or is_plain) and not is_play
 
 
 def check_history(rows: Sequence[Row]) -> None:
@@ -69,7 +70,8 @@ def check_history(rows: Sequence[Row]) -> None:
         question = f"This history has {len(hands)} hands. Which has the stacks?"
         raise InputError(question, "chips", [Choice(end, {"chips": ends[end]}) for end in ends])
     acts = (found[1] for row in rows if row not in seats and (found := _ACTS.match(row.text)))
-    names = set(seats.values())
+    spoilt = (row.text for row in rows if not (row.left_out or row.is_sure) and "B" in row.shape)
+    names = {*seats.values(), *spoilt}
     unseated = [x for x in dict.fromkeys(acts) if not any(x in name or name in x for name in names)]
     if unseated:
         named = listed_briefly(list(map(quoted, unseated)))

@@ -9,7 +9,7 @@ from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.choices import doubt, rewriting, settling
 from fairdraw.questions.race.reading.entries import Entry, Sheet, blocks_of, sums_at
 from fairdraw.questions.race.reading.hints import Hints
-from fairdraw.questions.race.reading.rows import HEADER, HEADING, TOTAL, Row
+from fairdraw.questions.race.reading.rows import HEADER, HEADING, HISTORY, PLAY, TITLE, TOTAL, Row
 from fairdraw.questions.race.reading.titles import heads_the_counts, is_prose, is_section
 from fairdraw.questions.race.reading.tokens import chips_in
 from fairdraw.questions.race.roster import Roster
@@ -27,7 +27,8 @@ Signs = Iterator[tuple[Row, str]]
 
 def check_players(sheet: Sheet) -> None:
     """Raise one doubt for all the rows that show a sign of being something else."""
-    signs = dict(reversed([*_by_status(sheet), *_by_words(sheet), *_by_sections(sheet)]))
+    finders = (_by_status, _by_remarks, _by_words, _by_sections)
+    signs = dict(reversed([sign for find in finders for sign in find(sheet)]))
     # A row is not blamed for being unlike those that are in doubt already.
     rest = [entry for entry in sheet.entries if entry.row not in signs]
     for row, sign in (*_by_shape(rest, sheet.hints), *_by_sums(sheet), *_at_the_ends(sheet)):
@@ -100,24 +101,39 @@ def _by_words(sheet: Sheet) -> Signs:
 
     runs = (run for block in blocks_of(sheet.entries) for run in (block, block[::-1]))
     details = {entry.row for run in runs for entry in takewhile(is_detail, run)}
-    remarks = [row.text for row in sheet.left_out if words.HAS_LEFT.search(row.text)]
-    corrections = [row for row in sheet.left_out if row.words & words.CORRECTING]
     for row, _, seat, name, *_ in sheet.entries:
-        is_spoken_of = name and any(_is_about(name, remark) for remark in remarks)
-        if is_spoken_of or words.HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
+        if words.HAS_LEFT.search(row.text.replace(name, "") if seat else row.text):
             yield row, "may have left the table"
-        elif name and any(words_in(name) <= remark.words for remark in corrections):
-            yield row, "may be corrected by a remark"
         elif not seat and (row in details or words_in(name) & row.words & _ABOUT_IT):
             yield row, "may be about the tournament"
         elif not seat and len(row.cells) == 1 and is_prose(row.name):
             yield row, "reads like a sentence"
 
 
-def _is_about(name: str, remark: str) -> bool:
+def _by_remarks(sheet: Sheet) -> Signs:
+    """A player whom another row speaks of may have gone, or may have a new count there."""
+    by_word: dict[str, list[Entry]] = {}
+    for entry in sheet.entries:
+        by_word.setdefault(min(words_in(entry.name), default=""), []).append(entry)
+    for row in sheet.rows:
+        if row.left_out in (HEADER, HEADING, HISTORY, PLAY) or row.is_sure or len(row.words) < 2:
+            continue
+        for entry in (entry for word in row.words for entry in by_word.get(word, ())):
+            if entry.row is not row and _is_about(entry.name, row):
+                yield entry.row, "is named again in a remark"
+                yield from [] if row.left_out else [(row, "may be a remark")]
+
+
+def _is_about(name: str, row: Row) -> bool:
     """As "Di just busted" and "Out: Cy, Di" are about Di, and "Cy out, beaten by Di" is not."""
-    is_a_list = words.HAS_LEFT.match(remark) and words_in(name) <= words_in(remark)
-    return bool(is_a_list) or remark.startswith(f"{name} ")
+    if not words_in(name) < row.words:
+        return False
+    if (row.words - words_in(name)) & words.CORRECTING or words.HAS_LEFT.match(row.text):
+        return True
+    # "Ann Lee" and "Ann van Dyk" are other people than Ann, and "ann marie" is another than "ann".
+    after = re.match(rf"(?i:{re.escape(name)})(?:['’]s)?\W+([a-z]{{2,}})\b", row.text)
+    is_a_name = not after or after[1] in words.PARTICLES or (name.islower() and not row.left_out)
+    return not is_a_name and row.left_out != TITLE
 
 
 def _by_shape(entries: Sequence[Entry], hints: Hints) -> Signs:
@@ -130,10 +146,8 @@ def _by_shape(entries: Sequence[Entry], hints: Hints) -> Signs:
     added = [entry.row for entry in entries if entry.row.is_added]
     money = [entry.row for entry in entries if re.search(CURRENCY, entry.chips)]
     spelt = if_few([e.row for e in entries if e.row.is_spelt and e.chips not in e.row.text])
-    counted = [r for r in undelimited if r.shape.endswith("NW") and r.units[-1] in words.COUNTERS]
-    plain = {*counted} if 2 * len(counted) > len(entries) else set()
     odd = {
-        "has words after its number": [r for r in undelimited if not (r.has_count or r in plain)],
+        "has words after its number": [row for row in undelimited if not row.has_count],
         "is not in the same columns as the rest": [*added, *if_few(undelimited)],
         "has a currency sign that others lack": money if len(money) < len(entries) else [],
         "is out of scale with the rest": _out_of_scale(entries, hints),

@@ -20,7 +20,7 @@ from fairdraw.reading.cells import split_cells, words_in
 from fairdraw.reading.numbers import CURRENCY
 
 HEADER, HEADING, HISTORY = "the header", "a table’s heading", "part of a hand history"
-TITLE, TOTAL, NO_PLAYER = "a title", "a total", "no player"
+TITLE, TOTAL, NO_PLAYER, PLAY = "a title", "a total", "no player", "play in a hand"
 
 _COMMA_PARTS_CELLS = re.compile(r'([^\W\d]|"),["$€£]?\d|\d,\d\d?,\d')
 
@@ -62,12 +62,6 @@ class Row:
     @property
     def is_money(self) -> bool:
         return bool(re.search(CURRENCY, self.text))
-
-    @property
-    def units(self) -> list[str]:
-        """The word after each of its numbers, in the singular."""
-        after = (b.text for a, b in pairwise(self.tokens) if (a.kind, b.kind) == ("N", "W"))
-        return [word.lower().removesuffix("s") for word in after]
 
     @cached_property
     def style(self) -> tuple[object, ...]:
@@ -186,7 +180,7 @@ def apply_hints(rows: Sequence[Row], hints: Hints) -> None:
     Quotes make a name of anything, unless a spreadsheet has put them round every name.
     """
     counted = [row for row in rows if row.has_count and row.left_out != HISTORY]
-    in_quotes = {r for r in counted for t in r.tokens if t.kind == "W" and t.written[0] == '"'}
+    in_quotes = set(filter(_has_a_quoted_name, counted))
     if len(in_quotes) == len(counted) and (
         header_of(rows) or all(r.line[-1] == '"' for r in counted)
     ):
@@ -196,3 +190,10 @@ def apply_hints(rows: Sequence[Row], hints: Hints) -> None:
             row.left_out = "as asked"
         elif row in in_quotes or (hints.keep and row.keys & hints.keep):
             row.left_out, row.is_sure = "", True
+
+
+def _has_a_quoted_name(row: Row) -> bool:
+    """A sentence that quotes a name is no name itself."""
+    written = [token.written for token in row.tokens if token.kind == "W"]
+    plain = [word for word in written if word[0] != '"']
+    return len(plain) < len(written) and sum(map(str.islower, plain)) < 3

@@ -147,10 +147,11 @@ def _is_only_text(row: Row, players: _Players) -> bool:
     is_apart = players.are_apart_from(row)
     if row.at > players.rows[0].at:  # where a player is likelier to be added
         return is_apart and (players.block_sizes[row.block] > 1 or is_prose(row.name))
+    is_a_header = len(row.cells) > 1 and all(c.isalpha() and c.istitle() for c in row.cells)
     return (
         is_apart
         or is_prose(row.name)
-        or (len(row.cells) > 1 and all(map(str.istitle, row.cells)))  # a header in another language
+        or is_a_header
         or all(other.shape.startswith("S") for other in players.rows)
         or (row.text.endswith(":") and not any(":" in other.text for other in players.rows))
         or (row.name.islower() and all(other.name.istitle() for other in players.rows))

@@ -6,7 +6,7 @@ M  a mark      2-7, (2/7) or B7, which may be a table and a seat
 W  a word      Ann, no1, or anything but a number in quotes
 N  a number    950, $6,175, T25, 4 chips
 B  in brackets (1575 in chips)
-A  an aside    (Spain), 31 bb, sitting out, last chips
+A  an aside    (Spain), 31 bb, sitting out, last chips, the unit in `4 greens`
 D  a date      2026-03-01, or a time, a link or a hashtag
 """
 
@@ -34,6 +34,7 @@ _TOKEN = re.compile(
         | https?://\S+ | \#[^\W\d]\w+){_END})
     | (?P<T>(?:{places.TABLE}){_END}) | (?P<S>{places.SEAT}) | (?P<M>{places.MARK})
     | (?P<A>\([^()]*\) | \d[\d.]*\ ?(?:bbs?|big\ blinds|%)(?!\w) | (?:is\ )?sitting\ out
+        | (?<=\d\ )(?-i:{"|".join(sorted(words.COUNTERS))})s?(?:\ chips?)?(?!\w|\ [^\W\d])
         | (?:moved\ )?from\ table\ \d+
         | (?<![^\W\d]\ )(?<!^)last\ chips?\b)
     | (?P<no_count>player\ ?\#?(?:\d\d?\b|\d+\b(?=.*\d)) | \d+(?::\d\d)+\b)

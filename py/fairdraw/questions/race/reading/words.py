@@ -45,7 +45,7 @@ DETAIL = TABLE | _words(
 )
 # After a number, these say that it counts chips, as in "4 greens". Each may take an s.
 COLOURS = _words("white red blue green black purple yellow orange pink")
-COUNTERS = COLOURS | _words("chip jeton ficha fiche")
+COUNTERS = COLOURS | _words("jeton ficha fiche")
 POSITIONS = _words("utg mp lj hj co btn button")  # beside which SB and BB are seats, not blinds
 # After a number, these say that it counts no chips.
 UNITS = _words("minute minutes min mins players entries places seats rows pm am uhr")
@@ -67,7 +67,7 @@ GONE = _words(
 )
 HAS_LEFT = re.compile(
     rf"(?i)\b((?<!sitting )({'|'.join(sorted(GONE))})(?! of hand)|moved(?! from)|replaced|left\W*$"
-    r"|(went|gone) home|no.shows?|to table \d+|\d+(st|nd|rd|th) place)(?!\w)"
+    r"|(went|gone|going) home|no.shows?|to table \d+|\d+(st|nd|rd|th) place)(?!\w)"
 )
 # A column of yes and no says who still plays, or who has gone.
 PLAYING = _words("active playing alive present in")
@@ -83,7 +83,7 @@ NUMBERS = (
 LARGE_NUMBERS = _words("twenty thirty forty fifty sixty seventy eighty ninety hundred thousand")
 UNCOUNTED = _words("not no yet counting uncounted unknown tbd later missing waiting away")
 HEDGES = _words("about around approx roughly maybe or sorry actually")  # as in "Ann about 900"
-CORRECTING = HEDGES | _words("left remove oops correction")  # in a remark about a player
+CORRECTING = HEDGES | _words("now left quits remove scratch oops correction")
 MONTHS = _words(
     "january february march april may june july august september october november december"
 )
