@@ -180,6 +180,9 @@ def _by_sums(sheet: Sheet) -> Signs:
         for entry, least in ((group[at], least) for at, least in ends if not group[at].seat):
             if least <= entry.amount == sum(other.amount for other in group) - entry.amount:
                 yield entry.row, "equals the sum of the others"
+    for at in range(max(3, len(named) - 3), len(named) - 1):  # with a row or two of checks below
+        if _LEAST_SUM <= named[at].amount == sum(entry.amount for entry in named[:at]):
+            yield from ((e.row, "may be a total") for e in named[at:] if not e.seat)
     *amounts, last = [entry.amount for entry in named] or [0]
     is_the_mean = last * len(amounts) == sum(amounts) and last not in amounts
     if is_the_mean and last >= _LEAST_SUM and len(amounts) > 2 and not named[-1].seat:

@@ -120,7 +120,7 @@ def _header_delimiter(line: str) -> str:
     """What parts the labels, if the line is a header: it has a known label, and no counts."""
     for delimiter in "\t;|, " if words_in(line) & words.LABELS else "":
         if len(labels := list(filter(None, _cells(line, delimiter)))) > 1:
-            said = (words_in(x) - words.ASKING for x in labels if not x[0].isdigit())
+            said = (words_in(x) - words.ASKING for x in labels if not re.search(r"^\d|\d$", x))
             is_known = any(own and own <= words.LABELS for own in said)
             has_digits = re.search(r"\d", line if delimiter == " " else labels[0])
             has_counts = any(map(chips_in, labels)) and not _lists_denominations(labels)
