@@ -3,14 +3,7 @@ import { html, nothing } from "lit-html";
 import { built } from "../../app/built.js";
 import { chartProblem } from "../../goal/chart-problem.js";
 import { chartIn, goalIn } from "../../goal/form.js";
-import {
-  disclosure,
-  optionField,
-  problem,
-  segmented,
-  selectField,
-  textField,
-} from "../../parts/fields.js";
+import { disclosure, problem, segmented, selectField, textField } from "../../parts/fields.js";
 import { newSeed } from "../../parts/random.js";
 import { isGuest } from "../../storage/local.js";
 import { focusTheFelt, startAgain } from "./playing.js";
@@ -191,7 +184,10 @@ function setLength(session, hands) {
 /** @param {Practice} session */
 const quizFields = (session) => html`
   <button data-once @click=${() => newQuiz(session)}>Deal a new quiz</button>
-  ${optionField(session, "hands", "Hands in a round", {
+  ${textField(session, {
+    option: "hands",
+    label: "Hands in a round",
+    placeholder: session.options.deals ? undefined : built.defaults.practice.hands,
     keyboard: "numeric",
     onInput: (hands) => setLength(session, hands),
   })}
