@@ -199,8 +199,19 @@ def test_each_choice_leads_to_its_own_reading(given, meant):
     ],
 )
 def test_a_change_by_some_amount_is_no_pay(pays):
-    with pytest.raises(InputError, match="says how a pay changes"):
+    with pytest.raises(InputError, match="does not give the pay itself"):
         machine(game="JoB", pays=pays)
+
+
+@pytest.mark.parametrize("row", ["Royal flush 250*", "Royal flush† 250"])
+def test_a_royal_whose_footnote_was_not_pasted_is_asked_about(row):
+    found = [pays_of(each) for each in readings(pays=jacks(royal_flush=row))]
+    assert found == [JACKS, preset("jacks-9-6", royal_flush=250)]
+
+
+@pytest.mark.parametrize("row", ["Royal flush **250**", "* Royal flush 250", "*Royal flush* 250"])
+def test_emphasis_and_bullets_are_no_footnotes(row):
+    assert pays_of(machine(pays=jacks(royal_flush=row))) == preset("jacks-9-6", royal_flush=250)
 
 
 @pytest.mark.parametrize("note", ["Update: the full house is now 8", "oops full house should be 8"])

@@ -59,6 +59,10 @@ def test_a_meter_is_money_for_five_coins(coin):
         ({"pays": jacks(flush="Flush #DIV/0!")}, "pays", "not “#DIV/0!”"),
         ({"pays": jacks(royal_flush="Royal Flush 8OO")}, "pays", "not “8OO”"),
         ({"pays": jacks(flush="Flush -6")}, "pays", "Flush needs a pay"),
+        ({"pays": jacks(flush="Flush +1")}, "pays", "does not give the pay itself"),
+        ({"pays": jacks(flush="Flush - down 1")}, "pays", "does not give the pay itself"),
+        ({"pays": jacks(flush="Flush is not 5")}, "pays", "does not give the pay itself"),
+        ({"pays": jacks(flush="Flush: no longer 6")}, "pays", "does not give the pay itself"),
         (
             {"pays": rows(*zip(*map(ladder, NINE_SIX), strict=True)).replace("\t45", "")},
             "pays",

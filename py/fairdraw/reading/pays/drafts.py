@@ -48,6 +48,11 @@ _ASIDE = re.compile(f"(?i){_A_BET}|{_IN_A_PHRASE}")
 _BY_HOW_MUCH = re.compile(
     r"(?i)\+ ?\d|\b(?:(?:by|up|down|minus) \d|more|less|higher|lower|doubled|halved|twice)"
 )
+# In a whole table "higher" may be a description, so only words that govern the figure count.
+_NOT_THE_PAY = re.compile(
+    r"(?i)(?:\b(?:not|never|no longer|used to|by|up|down|minus|plus)|n['’]t)"
+    r"(?: (?:pay|be))? \W?\d|\d (?:coins? )?(?:more|less|higher|lower|fewer)\b"
+)
 _BAD_PAY = r"(?i)\W+(?:#\S+|n/?a|nan|tbd)"
 _ONLY_BETS = re.compile(r"(?:\b(?:10|[1-9])(?!\d)|\D)*")
 # Headings over a column of words, and not of figures.
@@ -112,6 +117,8 @@ def draft_of(rows: Sequence[str], at: int) -> Draft | None:
         return None
     if name and not is_in_a_table:
         _refuse_a_change(text, name)
+    elif name and _is_not_the_pay(rows, text[: name.start] + text[name.end :]):
+        raise _not_the_pay(text)
     if name and not re.match(r"[^=]*\d.*=", _ASIDE.sub("", text[name.end :])):
         is_alone = not strange_words(f"{text[: name.start]} {text[name.end :]}")
         is_alone |= not name.start and bool(re.fullmatch(_BAD_PAY, text[name.end :]))
@@ -149,8 +156,17 @@ def _refuse_a_change(text: str, name: Name) -> None:
     times = [figure.number for figure in figures_in(rest) if figure.is_times]
     least, _ = usual_pays().limits(name.line) or (1, 1)
     if _BY_HOW_MUCH.search(rest) or (len(times) == 1 and 2 * times[0] < least):
-        advice = f"Give the new pay itself, as in “{name.line.label} {least}”."
-        raise InputError(f"{quoted(text)} says how a pay changes. {advice}", "pays")
+        raise _not_the_pay(text)
+
+
+def _is_not_the_pay(rows: Sequence[str], rest: str) -> bool:
+    """Whether a row's only figure is a change, or a pay that it denies. `rest` lacks its name."""
+    has_a_lone_plus = re.search(r"\B\+\d", rest) and 2 * "".join(rows).count("+") < len(rows)
+    return bool(has_a_lone_plus or _NOT_THE_PAY.search(rest)) and len(figures_in(rest)) == 1
+
+
+def _not_the_pay(text: str) -> InputError:
+    return InputError(f"{quoted(text)} does not give the pay itself, as “Flush 6” does.", "pays")
 
 
 def _span_of_words(text: str, name: Name | None) -> Name:

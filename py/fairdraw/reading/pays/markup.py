@@ -2,7 +2,7 @@
 
 import re
 
-from fairdraw.errors import InputError
+from fairdraw.errors import Choice, InputError
 from fairdraw.poker.lines import ROYAL_FLUSH
 from fairdraw.reading.cells import respelt, tidy, without_tags
 from fairdraw.reading.numbers import CURRENCY
@@ -43,6 +43,7 @@ _CHANGES = {
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{3})(?=\d)|(?<=\d)(?=[A-Z][A-Za-z]{2})")
 _SEVERAL_FIGURES = re.compile(r"(?i)[a-z ]*[a-z](?:(?:,?\d){5,}|\d\d+ (?:of|aces|deuces|pair))")
 _FOOTNOTE = re.compile(r"(?i)[\s(]*(?:([*†‡]+)|royal|[\d,]+ (?:with|at|on)\b)")
+_STARRED_250 = r"(?m)^(?:[^\d\n*]+250 ?[*†‡]+|[^\d\n*]+[*†‡][^\d\n*]+250)[^\d\n*]*$"
 # Footnote marks, emphasis and the bullets of a list.
 _DECORATION = re.compile(r"(?m)[*†‡]|\[\d\]|^[ \t]*(?:\d+[.)]|[•>-])[ \t]+")
 
@@ -56,7 +57,9 @@ def without_markup(text: str) -> str:
     text = respelt(without_tags(text), _RESPELT)
     if text.count("\n") < WHOLE_TABLE:  # in a whole table, such words are a description
         text = respelt(text, _CHANGES)
-    return _DECORATION.sub("", _with_footnote(_parted(tidy(text))))
+    text = _with_footnote(_parted(tidy(text)))
+    _check_for_a_lost_footnote(text)
+    return _DECORATION.sub("", text)
 
 
 def _parted(text: str) -> str:
@@ -84,6 +87,20 @@ def _with_footnote(text: str) -> str:
                 row = f"{marked[0]} ({pay} at max bet)"
                 return "\n".join(row if line == marked[0] else line for line in others)
     return text
+
+
+def _check_for_a_lost_footnote(text: str) -> None:
+    """A royal of 250* points to its pay for the full bet, which the paste may have left behind."""
+    for row in filter(_is_a_short_royal, re.findall(_STARRED_250, text)):
+        if not re.search(r"\b(?:800|4\W?000)\b", text):
+            plain = re.sub("[*†‡]", "", row)
+            pays = {"800 per coin, as on most machines": "800", "250 per coin": "250"}
+            choices = [
+                Choice(label, {"pays": text.replace(row, plain.replace("250", pay))})
+                for label, pay in pays.items()
+            ]
+            question = "What does a royal pay at the full bet?"
+            raise InputError(f"{quoted(row)} has no footnote. {question}", "pays", choices)
 
 
 def _is_a_short_royal(row: str) -> bool:
