@@ -10,7 +10,7 @@ from fairdraw import InputError, race_odds
 from fairdraw.cli.main import main
 from fairdraw.entry import replies
 from tests.examples import cases
-from tests.input.seat_reading import doubt, odd_chips, read
+from tests.input.seat_reading import chosen, doubt, odd_chips, read
 from tests.input.seat_samples import CLEAN, IN_DOUBT, POKERSTARS, STACKED, STACKS
 
 THREE = STACKED[0]
@@ -179,7 +179,7 @@ def test_players_are_not_blamed_for_being_unlike_the_prizes_below_them():
     assert message.startswith("“1. 500” stands under “Prize money”") and "Ann" not in message
 
 
-@pytest.mark.parametrize("form", ["{} {} {}s", "{} {} ({})", "{},{},{}"])
+@pytest.mark.parametrize("form", ["{} {} {}s", "{} {} ({})", "{},{},{}", "{0} {2} {1}"])
 def test_chips_of_another_colour_are_asked_about(form):
     seats = [("Ann Black", 4, "green"), ("Bo", 2, "red"), ("Cy", 1, "green")]
     text = "\n".join(form.format(*seat) for seat in seats)
@@ -247,6 +247,9 @@ def test_rows_that_are_surely_no_players_are_listed(capsys):
         ("S1 Ann 25\nS4 Bo 50", ["Ann", "Bo"]),
         ("> Ann → 25\n- [x] Bo 50\n🥇 Cy 75", ["Ann", "Bo", "Cy"]),
         ("25 for Ann, 50 for Bo", ["Ann", "Bo"]),
+        ("Ann: green 25\nBo: green 50", ["Ann", "Bo"]),
+        ("Ann Green 25\nBo Black 50", ["Ann Green", "Bo Black"]),
+        ("ann green 25\nbo black 50", ["ann green", "bo black"]),
         ("Ann — Today at 9:41 PM\n25\nBo, [12.04.2025 22:10]\n50", ["Ann", "Bo"]),
         ("1e3;25", ["Seat 1", "Seat 2"]),
         ("Seat 3: 25\nSeat 7: 50", ["Seat 3", "Seat 7"]),
@@ -291,10 +294,41 @@ def test_the_reading_is_corrected_by_options():
         "[3/12/26, 9:41:07 PM] ",
         "[14/03/2026, 21:42:10] ",
         "12/03/2026, 21:41 - ",
+        "[21.41] ",
+        "[14.03.2026 21.42.10] ",
     ],
 )
 def test_a_chats_times_are_no_part_of_the_names(stamp):
     assert read(f"{stamp}Ann: 1475\n{stamp}Bob: 950\n9:42 PM\n{stamp}Cy: 2025") == READ
+
+
+RECORDS = [{"name": "Ann", "chips": 1475}, {"name": "Bob", "chips": 950}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name: Ann | Seat: 2 | Chips: 1,475\nName: Bob | Seat: 5 | Chips: 950",
+        "Friday game\nPlayer: Ann, Stack: 1,475\nPlayer: Bob, Stack: 950",
+        "Name: Ann\nChips: 1475\n\nName: Bob\nChips: 950",
+        *(json.dumps(RECORDS), json.dumps(RECORDS, indent=2), str(RECORDS)),
+    ],
+    ids=short,
+)
+def test_labelled_fields_are_read_as_a_sheet(text):
+    assert read(text) == READ[:2]
+
+
+@pytest.mark.parametrize("added", ["Cy: 2025", "Cy 2025", "Name: Cy"])
+def test_a_row_under_labelled_fields_is_not_lost(added):
+    assert doubt(f"Name: Ann, Chips: 1475\nName: Bob, Chips: 950\n{added}").choices
+
+
+def test_a_name_with_only_a_table_is_not_taken_for_a_heading():
+    error = doubt("Ann: Table 5\nBob: 950\nCy: 2025")
+    assert error.message == "Does “Ann: Table 5” head a table?"
+    assert chosen("Table 1\nAnn 1475\nPatio: Table 2\nBob 950", "Two tables") == [[3], [2]]
+    assert read("Kitchen: Table 1\nAnn 1475\nPatio: Table 2\nBob 950") == READ[:2]
 
 
 @pytest.mark.parametrize("gap", [".......", " ... ", "…", " has "])

@@ -26,10 +26,10 @@ Headings = Iterator[tuple[list[Row], Choice | None]]
 
 def mark_headings(rows: Sequence[Row], hints: Hints) -> None:
     """Mark the rows that head tables without the word Table, or ask whether they do."""
-    finders = (_counting_upwards, _over_blocks, _misspelt)
+    finders = (_counting_upwards, _over_blocks, _misspelt, _named_alone)
     for headings, otherwise in chain.from_iterable(find(rows, hints) for find in finders):
         if otherwise and not hints.split:
-            count = len(headings) + sum(row.left_out == HEADING for row in rows)
+            count = len({*headings, *(row for row in rows if row.left_out == HEADING)})
             named = listed_rows(headings)
             question = f"Do {named} head tables?" if headings[1:] else f"Does {named} head a table?"
             raise InputError(question, "chips", [_split(count), otherwise])
@@ -73,6 +73,13 @@ def _misspelt(rows: Sequence[Row], hints: Hints) -> Headings:
         if alike := [row for row in undecided if words.is_a_typo_for("table", row.name)]:
             label = "They are players" if alike[1:] else "It is a player"
             yield alike, Choice(label, settling(hints, keep=alike))
+
+
+def _named_alone(rows: Sequence[Row], hints: Hints) -> Headings:
+    """`Ann: Table 5` may be a player with no count, unless other headings start with a name."""
+    named = [row for row in rows if row.left_out == HEADING and row.brief_shape == "WT"]
+    if len(named) == 1 and not named[0].words & words.EVENT:
+        yield named, Choice("It is a player", settling(hints, keep=named))
 
 
 def with_tables(sheet: Sheet) -> list[Entry]:
@@ -146,7 +153,8 @@ def _kind_of(table: str) -> str:
 
 
 def _split(count: int) -> Choice:
-    return Choice("Two tables" if count == 2 else f"{count} tables", {"split": "1"})
+    labels = {1: "It heads a table", 2: "Two tables"}
+    return Choice(labels.get(count, f"{count} tables"), {"split": "1"})
 
 
 def _proposals(sheet: Sheet) -> Iterator[tuple[str, list[str]]]:
