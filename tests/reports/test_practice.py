@@ -179,6 +179,11 @@ def test_the_expert_course_adds_rules_which_can_be_dealt():
     assert [play["lesson"] for play in last["charted"].values()] == rules != []
 
 
+def test_todays_practice_is_not_called_endless():
+    [note] = first_answer("practice", JACKS | {"drill": "today"})["notes"]
+    assert note == "Today’s hands, judged against perfect play."
+
+
 @pytest.mark.parametrize("drill", [{}, {"drill": "hard"}, {"line": "5"}])
 def test_play_with_no_length_goes_on_past_any_round(drill):
     assert first_answer("practice", JACKS | drill)["hands"] == []

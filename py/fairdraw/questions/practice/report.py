@@ -56,7 +56,8 @@ class PracticeReport(Report):
 def practice_report(dealt: Round, deals: list[HoldLosses]) -> PracticeReport:
     """Return the report on a round, with its deals and their answers."""
     goal, cabinet = dealt.goal, _cabinet(dealt.goal)
-    length = counted(len(deals), "hand") if deals else "As many hands as you like"
+    endless = "Today’s hands" if dealt.is_todays else "As many hands as you like"
+    length = counted(len(deals), "hand") if deals else endless
     report: PracticeReport = {
         "question": f"{'A quiz on' if deals else 'Practice for'} {goal.title_for_play}",
         "statement": statement(

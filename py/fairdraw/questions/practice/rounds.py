@@ -83,6 +83,7 @@ class Round(NamedTuple):
     warnings: Sequence[AnswerWarning] = ()
     seed: str | None = None
     origin: str = ""  # a sentence on how its hands were chosen
+    is_todays: bool = False  # so the page deals it, from the player's record
 
 
 def with_a_seed(options: Options) -> Options:
@@ -129,7 +130,7 @@ def read_round(options: Options) -> Work[Round]:
         label = line_label(chart, printed[options[LINE] - 1])
         kind = f"Deals for line {options[LINE]} of a chart of {len(printed)}, “{label}”,"
     origin = f"{kind} from the seed {quoted(seed)}." if seed else ""
-    return Round(goal, hands, drill == "random", *judging, warnings, seed, origin)
+    return Round(goal, hands, drill == "random", *judging, warnings, seed, origin, drill == "today")
 
 
 def endless_hand(options: Options, goal: Goal, seed: str, number: int) -> Work[Hand]:
