@@ -103,6 +103,7 @@ declare namespace Py {
     goal_options: string[];
     chart_options: string[];
     default_target: string;
+    usual_machine: Record<string, string>;
     table_game: string;
     decks: Record<string, string>;
     rankings: Record<string, ListedRanking>;

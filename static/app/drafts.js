@@ -20,11 +20,10 @@ export class Drafts {
   stored = { drafts: {}, aside: {} };
   #catalog;
 
-  /** @param {Pick<Built, "defaults" | "examples" | "openings" | "goal_options" | "chart_options" | "retained" | "accumulating" | "machines_only" | "table_game">} catalog */
+  /** @param {Pick<Built, "defaults" | "examples" | "openings" | "goal_options" | "chart_options" | "retained" | "accumulating" | "machines_only" | "table_game" | "usual_machine">} catalog */
   constructor(catalog) {
     this.#catalog = catalog;
-    /** For a view that changes from a target to a pay table. */
-    this.usualMachine = catalog.examples.game?.options ?? {};
+    this.usualMachine = catalog.usual_machine;
   }
 
   /** @param {Stored} stored */

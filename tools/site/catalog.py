@@ -59,6 +59,7 @@ class Catalog(TypedDict):
     goal_options: list[str]
     chart_options: list[str]
     default_target: str
+    usual_machine: Mapping[str, str]  # for a view that changes from a target to a pay table
     table_game: str  # a pattern for the names of games that no machine plays
     decks: dict[str, str]  # labels by name
     rankings: dict[str, ListedRanking]
@@ -91,6 +92,7 @@ def catalog() -> str:
         "goal_options": [option.name for option in GOAL],
         "chart_options": [option.name for option in CHART_CHOICE],
         "default_target": DEFAULT_TARGET,
+        "usual_machine": views["game"].example,
         "table_game": TABLE_GAME,
         "decks": {name: deck.label for name, deck in DECKS.items()},
         "rankings": {
