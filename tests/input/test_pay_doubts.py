@@ -191,6 +191,7 @@ def test_each_choice_leads_to_its_own_reading(given, meant):
     "pays",
     [
         "flush +1",
+        "full house plus 1",
         "royal x2",
         "flush reduced by 1",
         "royal doubled",
@@ -201,6 +202,10 @@ def test_each_choice_leads_to_its_own_reading(given, meant):
 def test_a_change_by_some_amount_is_no_pay(pays):
     with pytest.raises(InputError, match="does not give the pay itself"):
         machine(game="JoB", pays=pays)
+
+
+def test_a_pay_of_four_does_not_join_the_abbreviation_after_it():
+    assert pays_of(machine(pays="RF 800 SF 50 4K 25 FH 9 FL 6 ST 4 3K 3 2P 2 JoB 1")) == JACKS
 
 
 @pytest.mark.parametrize("row", ["Royal flush 250*", "Royal flush† 250"])

@@ -46,7 +46,7 @@ _A_BET = (
 _IN_A_PHRASE = r"\b(?:[1-9]|10)(?:s\b|[ -](?:to|through|of a)[ -](?=[akqj]))"
 _ASIDE = re.compile(f"(?i){_A_BET}|{_IN_A_PHRASE}")
 _BY_HOW_MUCH = re.compile(
-    r"(?i)\+ ?\d|\b(?:(?:by|up|down|minus) \d|more|less|higher|lower|doubled|halved|twice)"
+    r"(?i)\+ ?\d|\b(?:(?:by|up|down|minus|plus) \d|more|less|higher|lower|doubled|halved|twice)"
 )
 # In a whole table "higher" may be a description, so only words that govern the figure count.
 _NOT_THE_PAY = re.compile(
@@ -155,7 +155,8 @@ def _refuse_a_change(text: str, name: Name) -> None:
     rest = text[: name.start] + text[name.end :]
     times = [figure.number for figure in figures_in(rest) if figure.is_times]
     least, _ = usual_pays().limits(name.line) or (1, 1)
-    if _BY_HOW_MUCH.search(rest) or (len(times) == 1 and 2 * times[0] < least):
+    is_a_multiple = len(times) == 1 and 2 * times[0] < least
+    if _BY_HOW_MUCH.search(rest) or is_a_multiple:
         raise _not_the_pay(text)
 
 
@@ -166,7 +167,7 @@ def _is_not_the_pay(rows: Sequence[str], rest: str) -> bool:
 
 
 def _not_the_pay(text: str) -> InputError:
-    return InputError(f"{quoted(text)} does not give the pay itself, as “Flush 6” does.", "pays")
+    return InputError(f"{quoted(text)} does not give the pay itself. Write that in full.", "pays")
 
 
 def _span_of_words(text: str, name: Name | None) -> Name:

@@ -35,7 +35,7 @@ _VERB = r" (?:still |only |just )?(?:pays|is|comes|gives|returns|brings)(?: [a-z
 _END_OF_PHRASE = re.compile(rf"[\t\d:=,.]|\s[-–—]\s|  |\((?=[^)]*\s[^)]*\s)|(?i:{_VERB})")
 # An opener, such as "3 of a kind", is never the tail of another name.
 _WORD = re.compile(
-    r"(?i)(?P<opener>\w+[ -]?(?:(?:of[ -]a[ -])?kind|pairs?\b))|[^\W_]+(?:['’]s)?\+?"
+    r"(?i)(?P<opener>\w+[ -]?(?:(?:of[ -]a[ -])?kind|pairs?\b)|[34]k\b)|[^\W_]+(?:['’]s)?\+?"
 )
 _NO_RANK = re.compile(r"(?!10$|234$|345$)\d\d+|[aA][tT]")  # "at" is no ace and ten
 MOST_WORDS_IN_A_NAME = 16
