@@ -100,6 +100,14 @@ def test_a_forgotten_suit_is_not_filled_in(text):
 
 
 @pytest.mark.parametrize(
+    "text", ["Ah Kh Qh Jh 9c in deuces wild", "dealt Jh Jd 4c 7s 9h, should I hold the jacks?"]
+)
+def test_a_word_after_five_cards_is_not_said_to_lack_a_suit(text):
+    with pytest.raises(InputError, match=r"has five cards without “(deuces|jacks)”"):
+        draw_odds(text)
+
+
+@pytest.mark.parametrize(
     ("options", "wilds"),
     [
         ({"game": "NSUD"}, ("2c", "2d")),

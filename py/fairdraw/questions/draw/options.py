@@ -1,5 +1,6 @@
 """The draw's options, read into a question."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from fairdraw.poker.rankings import Ranking
 from fairdraw.questions.draw.high import HighDraw
 from fairdraw.questions.draw.question import FEWEST_HELD, DrawQuestion
 from fairdraw.reading import values
-from fairdraw.reading.cards import named
+from fairdraw.reading.cards import TypedCard, named
 from fairdraw.reading.goal_edits import follow_goal
 from fairdraw.reading.goals import GOAL, TARGET, read_goal_for_a_hand, refuse_machine_options
 from fairdraw.reading.hands import CardsType, deck_cards, read_held
@@ -135,6 +136,7 @@ def hand_given(options: Options, rules: Rules) -> tuple[Card, ...]:
     """Return the hand's cards, however many there are so far."""
     typed_dead = if_readable(lambda: options.get(DEAD)) or ()
     dead = if_readable(lambda: deck_cards(typed_dead, DEAD.name, rules.deck))
+    _check_for_other_words(options[HAND])
     typed = with_suits(options[HAND], HAND.name, *rules, whole_cards(typed_dead))
     return deck_cards(typed, HAND.name, rules.deck, dead or ())
 
@@ -151,6 +153,14 @@ def hold_given(options: Options, rules: Rules, hand: tuple[Card, ...]) -> tuple[
         return None
     suitless = filled_in(options[HAND], hand) if rules.ranking.is_low else ()
     return read_held(options[HOLD], HOLD.name, hand, rules.deck, suitless)
+
+
+def _check_for_other_words(typed: Sequence[TypedCard]) -> None:
+    """In "Ah Kh Qh Jh 9c in deuces wild", "deuces" is no card that lacks its suit."""
+    others = [each.word for each in typed if each.card is None]
+    if others and len(typed) - len(others) == 5:
+        cause = f"The hand has five cards without {quoted(others[0])}. Give only those here."
+        raise InputError(cause, HAND.name)
 
 
 def _check_it_is_high(options: Options) -> None:
