@@ -242,6 +242,9 @@ def test_a_returning_player_finds_their_games_and_todays_practice(fresh):
     assert sorted(card[0] for card in cards_on(page)) == list("29999")
     press(page, *"12345", "Enter", "Enter")
     expect(page.locator(".count")).to_contain_text("Hand 2 of 21")
+    page.locator(".today button").click()  # which must not start it again
+    press(page)
+    expect(page.locator(".count")).to_contain_text("Hand 2 of 21")
     expect(page.get_by_role("radio", name="Pocket")).to_be_checked()
     expect(page.locator(".lessons li").first.get_by_role("img")).to_have_accessible_name(
         "1 of the last 2 right"

@@ -8,7 +8,14 @@ import { newSeed } from "../../parts/random.js";
 import { isGuest } from "../../storage/local.js";
 import { focusTheFelt, startAgain } from "./playing.js";
 import { dueMistakes } from "./progress.js";
-import { drillOf, isToday, LESSON_HANDS, MOST_IN_A_REVIEW, mistakesToReview } from "./round.js";
+import {
+  drillOf,
+  isOver,
+  isToday,
+  LESSON_HANDS,
+  MOST_IN_A_REVIEW,
+  mistakesToReview,
+} from "./round.js";
 import { counted, inAWhile } from "./score.js";
 import { progressIn } from "./store.js";
 
@@ -78,7 +85,8 @@ export function todayButton(session) {
   const { answer, options, stale } = session;
   const start = () => {
     if (!answer || stale) return;
-    if (isToday(session, answer)) return startAgain(session, answer);
+    if (isToday(session, answer))
+      return isOver(session, answer) ? startAgain(session, answer) : focusTheFelt();
     const charts = [options, progressIn(session, answer).options ?? {}].map(chartIn);
     const chart = charts.find((each) => Object.keys(each).length) ?? { lines: "pocket" };
     dealAnew(session, { ...chart, drill: "today", line: null, judge: "chart" });
