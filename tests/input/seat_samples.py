@@ -228,7 +228,7 @@ CLEAN = _samples(
     (["Seat,Name,Chips\n1,Ann,3", "Ann,3"], {}, [[3]]),
     (["Ann three Bob two Cy one", "Ann three. Bob two. Cy one.", "Ann 3\nBob two\nCy 1"], {}, ONE),
     (HISTORIES, STACKS, ONE),
-    (HISTORIES, UNSAID, ONE),
+    ([*HISTORIES, STACKED[0], RANKED, CSV[0]], UNSAID, ONE),
     (
         [
             *(STACKED[0], SEATED, RANKED, CSV[0]),
@@ -429,7 +429,7 @@ IN_DOUBT = _samples(
         STACKS,
         ONE,
     ),
-    ([STACKED[0], RANKED, CSV[0], "1475 950 2025", "$75, $50, $25", "75 50 25"], UNSAID, ONE),
+    (["Ann 175\nBob 950\nCy 225", "1475 950 2025", "$75, $50, $25", "75 50 25"], UNSAID, ONE),
     (
         [
             "Ann 3 - 27\nBob 2 - 41\nCy 1 - 33",

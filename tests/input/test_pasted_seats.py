@@ -140,7 +140,7 @@ def test_sampled_pastes(case, capsys, monkeypatch):
             ],
         ),
         (
-            THREE,
+            "1475 950 2025",
             {"stacks": None},
             "Is 2,025 the value of a stack, or a number of small chips?",
             ["They are stacks", "They are numbers of 25s"],
@@ -195,7 +195,8 @@ def test_chips_of_another_colour_are_asked_about(form):
     "remark",
     [
         *("stan busted", "Stan's out", "Stan gave his chips to Cy", "Stan is gone", "scratch Stan"),
-        *("oops Stan has 1", "Stan now 1", "Stan left with 2"),
+        *("oops Stan has 1", "Stan now 1", "Stan left with 2", "Stan's 1", "make Stan 1"),
+        *("(Stan's out)", "Stan: I'm out", "Ann: Stan's out", "no Stan"),
         'The player "Stan @ b2" quits the game with a stack of 2.',
     ],
 )
@@ -203,6 +204,42 @@ def test_a_player_whom_a_remark_speaks_of_is_never_raced_unasked(remark):
     found = list(answers({"chips": f"Ann 3\nStan 4\nCy 1\n{remark}"}))
     assert all(path for _, path in found)
     assert [[3, 1]] in [odd for odd, _ in found]
+
+
+@pytest.mark.parametrize("name", ["Stan Lee", "Stanley"])
+def test_a_remark_may_shorten_a_name(name):
+    error = doubt(f"Ann 75\n{name} 50\nStan's out")
+    assert error.message == f"“{name} 50” is named again in “Stan's out”. Is it a player?"
+    assert read(f"Ann 75\n{name} 50\nStan Smith is out") == [("Ann", 3), (name, 2)]
+
+
+def test_a_remark_may_speak_of_several_players():
+    assert chosen(f"{THREE}\nDi 725\nBob and Di are out", "“Bob 950” and") == [[3, 1]]
+
+
+@pytest.mark.parametrize("remark", ["oops Bob has 925", "actually Bob has 925", "make Bob 925"])
+def test_a_remark_with_a_count_offers_it_to_its_player(remark):
+    assert chosen(f"{THREE}\n{remark}", "Bob has 925") == [[3, 1, 1]]
+
+
+def test_chips_given_away_are_not_offered_as_a_count():
+    labels = [choice.label for choice in doubt(f"{THREE}\nBob gave 25 to Cy").choices]
+    assert labels and "Bob has 25" not in labels
+
+
+@pytest.mark.parametrize("row", ["Pizza at 9", "everyone else 0"])
+def test_a_row_that_ends_in_mid_sentence_is_asked_about(row):
+    assert "reads like a sentence" in doubt(f"Ann 3\nBo 1\n{row}", stacks=False).message
+
+
+def test_two_people_with_one_count_are_not_raced_as_one():
+    error = doubt("Ann and Bo have 2 each, Cy has 4", stacks=False, skip="each")
+    assert "names two people" in error.message
+
+
+@pytest.mark.parametrize("count", ["no reds", "no chips", "none", "zero"])
+def test_a_count_of_nothing_in_words(count):
+    assert read(f"Ann 4 reds\nBo 1 red\nCy {count}", stacks=False)[-1] == ("Cy", 0)
 
 
 @pytest.mark.parametrize("names", ["Ann,Ann Lee", "Ann,Ann van Dyk", "ann,ann marie", "Al,Big Al"])
@@ -247,7 +284,7 @@ def test_rows_that_are_surely_no_players_are_listed(capsys):
         ("S1 Ann 25\nS4 Bo 50", ["Ann", "Bo"]),
         ("> Ann → 25\n- [x] Bo 50\n🥇 Cy 75", ["Ann", "Bo", "Cy"]),
         ("25 for Ann, 50 for Bo", ["Ann", "Bo"]),
-        ("Ann: green 25\nBo: green 50", ["Ann", "Bo"]),
+        ("Ann: Green 25\nBo: green 50", ["Ann", "Bo"]),
         ("Ann Green 25\nBo Black 50", ["Ann Green", "Bo Black"]),
         ("ann green 25\nbo black 50", ["ann green", "bo black"]),
         ("Ann — Today at 9:41 PM\n25\nBo, [12.04.2025 22:10]\n50", ["Ann", "Bo"]),
@@ -311,7 +348,9 @@ RECORDS = [{"name": "Ann", "chips": 1475}, {"name": "Bob", "chips": 950}]
         "Name: Ann | Seat: 2 | Chips: 1,475\nName: Bob | Seat: 5 | Chips: 950",
         "Friday game\nPlayer: Ann, Stack: 1,475\nPlayer: Bob, Stack: 950",
         "Name: Ann\nChips: 1475\n\nName: Bob\nChips: 950",
+        "Table: 1\nName: Ann, Chips: 1475\nChips: 950, Name: Bob",
         *(json.dumps(RECORDS), json.dumps(RECORDS, indent=2), str(RECORDS)),
+        *(json.dumps({"players": RECORDS}, indent=indent) for indent in (None, 2)),
     ],
     ids=short,
 )
@@ -322,6 +361,23 @@ def test_labelled_fields_are_read_as_a_sheet(text):
 @pytest.mark.parametrize("added", ["Cy: 2025", "Cy 2025", "Name: Cy"])
 def test_a_row_under_labelled_fields_is_not_lost(added):
     assert doubt(f"Name: Ann, Chips: 1475\nName: Bob, Chips: 950\n{added}").choices
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Name: Ann | Seat: 2\nName: Bob | Seat: 3", "No column is plainly the chips"),
+        ("Name: Ann | Seat: 2 | Chips: 25\nName: Bob | Seat: 3", "“Bob 3” has no chip count"),
+        (json.dumps([RECORDS[0], RECORDS[1] | {"out": True}]), "has “true” under “Out”"),
+        (
+            "Table: 1\nName: A\nChips: 25\nName: B\nChips: 50\nTable: 2\nName: C\nChips: 0",
+            "no chip",
+        ),
+    ],
+    ids=short,
+)
+def test_labelled_fields_that_are_missing_or_extra_are_not_guessed_at(text, cause):
+    assert cause in doubt(text).message
 
 
 def test_a_name_with_only_a_table_is_not_taken_for_a_heading():

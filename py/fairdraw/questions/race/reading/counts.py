@@ -7,6 +7,7 @@ from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.choices import leave_out, listed_rows, refusal, settling
 from fairdraw.questions.race.reading.entries import Entry, Sheet
+from fairdraw.questions.race.reading.remarks import recounts
 from fairdraw.questions.race.reading.tokens import whole_chips
 from fairdraw.questions.race.reading.typos import Typos
 from fairdraw.reading.cells import words_in
@@ -20,7 +21,7 @@ def check_counts(sheet: Sheet, typos: Typos) -> None:
     """Refuse all the rows that give no clear count, each with its own fault."""
     has_thousands = any(re.search(r",\d{3}\b", entry.chips) for entry in sheet.entries)
     if faults := {e.row: own for e in sheet.entries if (own := _fault(e, sheet, has_thousands))}:
-        raise refusal(faults, sheet.hints, typos.choices)
+        raise refusal(faults, sheet.hints, [*recounts(sheet), *typos.choices])
     _check_colours(sheet)
     for entry in sheet.entries:
         try:
@@ -36,7 +37,7 @@ def _check_colours(sheet: Sheet) -> None:
         return
     colours = {entry.row: _colours_of(entry) for entry in sheet.entries}
     [(usual, _)] = Counter(colours.values()).most_common(1)
-    if odd := [row for row in colours if colours[row] - usual and not row.is_sure]:
+    if odd := [row for row in colours if row.amount and colours[row] - usual and not row.is_sure]:
         cause = f"The colour in {listed_rows(odd)} is not that of the others."
         alike = Choice("They all count the same chip", settling(sheet.hints, keep=odd))
         advice = "Give only the chips that leave play."

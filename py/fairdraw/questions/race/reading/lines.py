@@ -6,6 +6,7 @@ from itertools import pairwise, starmap
 
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.lists import HEADING, seats_in
+from fairdraw.questions.race.reading.records import with_records_as_rows
 from fairdraw.questions.race.reading.tokens import chips_in, in_figures, shape_of, tokens_in
 from fairdraw.reading.cells import split_cells, without_tags, words_in
 
@@ -24,11 +25,10 @@ _DECORATION = re.compile(
 _SEAT_IN_A_LOG = re.compile(
     r'(?:Player stacks: | \| )#(\d\d?) "(.{1,99}?)(?: @ [\w-]+)?" \(([\d.]+)\)'
 )
-_FIELD_LABEL = re.compile(r"""(?m)(?:^|[,;|\t{])[ *-]*["']?([^\W\d][\w ]{0,20})["']? ?[:=]""")
-# As in "Ann: green 4". With a capital, or after a name with none, a colour is a surname.
+# As in "Ann: Green 4" or "Ann green 4". In "Ann Green 4" and "ann green 4" it is a surname.
 _COLOUR_FIRST = re.compile(
-    rf"(?m)(\b[A-Z][^\W\d]{{0,40}}[ :,–-]+|[^\W\d]: )((?:{'|'.join(words.COLOURS)})s?):? (\d+)"
-    r"(?= *$|[,;] [A-Z])"
+    r"(?m)(\b[A-Z][^\W\d]{0,40}[ ,–-]+(?=[a-z])|[^\W\d]: )"
+    rf"(?i:({'|'.join(words.COLOURS)})s?):? (\d+)(?= *$|[,;] [A-Z])"
 )
 _ABOUT_THE_LIST = words.TITLE | words.TOTAL | words.STATISTIC
 _OF_A_HEADER = words.LABELS - words.CHIPS - {"small"}
@@ -43,33 +43,15 @@ def one_seat_a_line(text: str, stacks: bool) -> list[str]:
     plain = _DECORATION.sub(
         "", _SEAT_IN_A_LOG.sub(r"\nSeat \1: \2 (\3 in chips)", without_tags(text))
     )
-    plain = _records_as_a_sheet(plain) or plain
+    plain = with_records_as_rows(plain)
     if len(_COLOUR_FIRST.findall(plain)) > 1:
-        plain = _COLOUR_FIRST.sub(r"\1\3 \2", plain)
+        plain = _COLOUR_FIRST.sub(lambda own: f"{own[1]}{own[3]} {own[2].lower()}", plain)
     if re.search(r"\D \d{1,3} 0\d\d\b", plain):  # 2 025 is one number, and so then is 1 475
         plain = re.sub(r"(?<=\D )\d{1,3}( \d{3})+\b", lambda n: n[0].replace(" ", "\u202f"), plain)
     said = (line for line in plain.split("\n") if not _TIMESTAMP.fullmatch(line))
     lines = _names_beside_numbers(_one_under_another([_TIMESTAMP.sub("", line) for line in said]))
     seats = {line: seats_in(line, text, stacks) for line in _only_lines(lines)}
     return [seat for line in lines for seat in seats.get(line, [line])]
-
-
-def _records_as_a_sheet(text: str) -> str:
-    r"""Return a sheet if every player has the same labelled fields, as in JSON, or else "".
-
-    >>> _records_as_a_sheet("Name: Ann | Chips: 4\nName: Bo | Chips: 2")
-    'Name\tChips\nAnn\t4\nBo\t2'
-    """
-    title, *fields = _FIELD_LABEL.split(text)
-    labels, cells = fields[::2], [cell.strip(" \t\n,;|{}[]\"'") for cell in fields[1::2]]
-    header = list(dict.fromkeys(labels))
-    said, width = words_in(" ".join(header)), len(header)
-    if not (said & words.NAME and said & words.CHIPS) or re.search("[\n\t]", "".join(cells)):
-        return ""
-    if labels != header * (len(labels) // width) or labels == header:
-        return ""
-    rows = [header, *(cells[at : at + width] for at in range(0, len(cells), width))]
-    return title.strip("[{") + "\n".join(map("\t".join, rows))
 
 
 def _only_lines(lines: Sequence[str]) -> list[str]:

@@ -9,7 +9,8 @@ from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.choices import doubt, rewriting, settling
 from fairdraw.questions.race.reading.entries import Entry, Sheet, blocks_of, sums_at
 from fairdraw.questions.race.reading.hints import Hints
-from fairdraw.questions.race.reading.rows import HEADER, HEADING, HISTORY, PLAY, TITLE, TOTAL, Row
+from fairdraw.questions.race.reading.remarks import recounts, remarks
+from fairdraw.questions.race.reading.rows import HEADER, HEADING, TOTAL, Row
 from fairdraw.questions.race.reading.titles import heads_the_counts, is_prose, is_section
 from fairdraw.questions.race.reading.tokens import chips_in
 from fairdraw.questions.race.roster import Roster
@@ -19,6 +20,7 @@ from fairdraw.wording import listed_briefly, quoted
 
 _ABOUT_IT = words.TITLE | words.TOTAL
 _YEAR = re.compile(r"20[1-4]\d")
+_UNFINISHED = re.compile(r" (at|by|in|on|to|until|till|from|for|of|is|was|else)$")  # Pizza at 9
 _LEAST_SUM = 100  # smaller counts add up by chance too often to mean anything
 
 # Each row that shows a sign of being no player, and the sign in words.
@@ -34,7 +36,7 @@ def check_players(sheet: Sheet) -> None:
     for row, sign in (*_by_shape(rest, sheet.hints), *_by_sums(sheet), *_at_the_ends(sheet)):
         signs.setdefault(row, sign)
     if doubted := {row: signs[row] for row in sheet.rows if row in signs and not row.is_sure}:
-        raise doubt(doubted, sheet.hints)
+        raise doubt(doubted, sheet.hints, recounts(sheet))
 
 
 def check_totals(sheet: Sheet) -> None:
@@ -111,29 +113,9 @@ def _by_words(sheet: Sheet) -> Signs:
 
 
 def _by_remarks(sheet: Sheet) -> Signs:
-    """A player whom another row speaks of may have gone, or may have a new count there."""
-    by_word: dict[str, list[Entry]] = {}
-    for entry in sheet.entries:
-        by_word.setdefault(min(words_in(entry.name), default=""), []).append(entry)
-    for row in sheet.rows:
-        if row.left_out in (HEADER, HEADING, HISTORY, PLAY) or row.is_sure or len(row.words) < 2:
-            continue
-        for entry in (entry for word in row.words for entry in by_word.get(word, ())):
-            if entry.row is not row and _is_about(entry.name, row):
-                yield entry.row, "is named again in a remark"
-                yield from [] if row.left_out else [(row, "may be a remark")]
-
-
-def _is_about(name: str, row: Row) -> bool:
-    """As "Di just busted" and "Out: Cy, Di" are about Di, and "Cy out, beaten by Di" is not."""
-    if not words_in(name) < row.words:
-        return False
-    if (row.words - words_in(name)) & words.CORRECTING or words.HAS_LEFT.match(row.text):
-        return True
-    # "Ann Lee" and "Ann van Dyk" are other people than Ann, and "ann marie" is another than "ann".
-    after = re.match(rf"(?i:{re.escape(name)})(?:['’]s)?\W+([a-z]{{2,}})\b", row.text)
-    is_a_name = not after or after[1] in words.PARTICLES or (name.islower() and not row.left_out)
-    return not is_a_name and row.left_out != TITLE
+    for entry, row in remarks(sheet):
+        yield entry.row, f"is named again in {quoted(row.text)}"
+        yield from [] if row.left_out else [(row, "may be a remark")]
 
 
 def _by_shape(entries: Sequence[Entry], hints: Hints) -> Signs:
@@ -145,16 +127,21 @@ def _by_shape(entries: Sequence[Entry], hints: Hints) -> Signs:
     undelimited = [entry.row for entry in entries if len(entry.row.cells) == 1]
     added = [entry.row for entry in entries if entry.row.is_added]
     money = [entry.row for entry in entries if re.search(CURRENCY, entry.chips)]
-    spelt = if_few([e.row for e in entries if e.row.is_spelt and e.chips not in e.row.text])
+    counted = [entry for entry in entries if entry.amount]  # "Jen none" can be no title
+    spelt = [e.row for e in counted if e.row.is_spelt and e.chips not in e.row.text]
+    pairs = [row for row in undelimited if " and " in row.name]
     odd = {
         "has words after its number": [row for row in undelimited if not row.has_count],
         "is not in the same columns as the rest": [*added, *if_few(undelimited)],
         "has a currency sign that others lack": money if len(money) < len(entries) else [],
         "is out of scale with the rest": _out_of_scale(entries, hints),
-        "spells its number out": [r for r in spelt if r in (entries[0].row, entries[-1].row)],
+        "spells its number out": [
+            r for r in if_few(spelt) if r in (entries[0].row, entries[-1].row)
+        ],
         "has no seat number": if_few([e.row for e in entries if not e.seat]),
         "has no name": if_few([e.row for e in entries if not (e.name or e.seat)]),
-        "names two people": if_few([row for row in undelimited if " and " in row.name]),
+        "names two people": [*if_few(pairs), *(row for row in pairs if " have " in row.text)],
+        "reads like a sentence": if_few([e.row for e in entries if _UNFINISHED.search(e.name)]),
     }
     return ((row, sign) for sign, rows in odd.items() for row in rows)
 

@@ -139,7 +139,7 @@ def _which_number(sheet: Sheet, typos: Typos) -> InputError:
 
 
 def _are_stacks(sheet: Sheet) -> bool:
-    """As the user says, or the header, or a poker site. Otherwise counts, unless they look odd."""
+    """As the user says, or the header, a site or their size. Else counts, unless they look odd."""
     if (hints := sheet.hints).stacks is not None:
         return hints.stacks
     above = [row.text for row in sheet.rows if row.left_out in (rows.HEADER, rows.TITLE)]
@@ -155,6 +155,8 @@ def _are_stacks(sheet: Sheet) -> bool:
     looks_odd = is_money or most >= _TOO_MANY_CHIPS or (all_fit and most > FEW_CHIPS)
     if not looks_odd or hints.small == 1 or label & {"odd", "small"}:
         return False
+    if all_fit and most >= _TOO_MANY_CHIPS and sum(bool(e.name) for e in sheet.entries) > 1:
+        return True
     choices = [
         Choice("They are stacks", {"stacks": "1"}),
         Choice(f"They are numbers of {hints.small:,}s", {"stacks": "0"}),

@@ -49,7 +49,8 @@ _TOKEN = re.compile(
 )
 # A count such as x3, 3x or three, which ends its phrase. With a capital it may be a name.
 _SPELT = re.compile(
-    rf"(?<![^\s,;|:=])(?<!\d )(?:[x×](\d+)|(\d+)[x×]|(none|{'|'.join(words.NUMBERS)}))"
+    rf"(?<![^\s,;|:=])(?<!\d )(?:[x×](\d+)|(\d+)[x×]|(none|{'|'.join(words.NUMBERS)})"
+    rf"|no (?:chip|{'|'.join(words.COLOURS)})s?)"
     r"(?=(?: chips?)?\.? *$|[,;] ?[^\d ]| and |\.? [A-Z])"
 )
 # Before a count, as in Ann-4 or "Ann/4 Bo/2". In "Agent-47 950" it is part of the name.
@@ -106,9 +107,10 @@ def in_figures(line: str) -> str:
     """
 
     def figure(found: re.Match[str]) -> str:
-        return found[1] or found[2] or str(words.NUMBERS.index(found[3].replace("none", "zero")))
+        count = words.NUMBERS.index(found[3]) if found[3] in words.NUMBERS else 0
+        return found[1] or found[2] or str(count)
 
-    said = words_in(line) - {"chip", "chips", "seat"}
+    said = words_in(line) - {"chip", "chips", "seat", "no"}
     return line if said & _AGAINST_A_COUNT else _SPELT.sub(figure, line)
 
 
