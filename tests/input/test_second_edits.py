@@ -25,6 +25,17 @@ def test_a_correction_outlives_every_keystroke_of_a_retyped_row():
     assert options == {"pays": BOTH, "pay-column": "2"}
 
 
+@pytest.mark.parametrize("answer", ["keep", "skip"])
+def test_an_answer_about_a_remark_lasts_as_long_as_the_remark(answer):
+    before = {"chips": "Ann 3\nStan 2\nBo 4\nStan's out", answer: "stan 2"}
+    edited = {"chips": "Ann 1\nStan 2\nBo 4\nStan's out"}
+    assert after(before, edited, view="race")[0] == before | edited
+    for text in ("Ann 1\nStan 2\nBo 3\nCy 4", "Ann 1\nStan 2\nBo 3\nStan busted"):
+        options, reply = after(before, {"chips": text}, view="race")
+        assert options == {"chips": text}
+        assert reply["notice"] == "Your choice about Stan went with the old remark."
+
+
 def test_a_correction_goes_with_its_table_and_says_so():
     options, reply = after({"pays": BOTH, "pay-column": "2"}, {"pays": DEUCES})
     assert options == {"pays": DEUCES}

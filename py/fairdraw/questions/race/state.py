@@ -19,8 +19,10 @@ from fairdraw.questions.race.options import (
 )
 from fairdraw.questions.race.question import read_room, read_roster, sheet_of
 from fairdraw.questions.race.reading.hints import row_key, written_keys
+from fairdraw.questions.race.reading.remarks import remarks
 from fairdraw.questions.race.roster import Player, Roster, written
 from fairdraw.reading.options import Followed, Options, if_readable
+from fairdraw.wording import listed_briefly
 
 _BY_PLACE = (LAST, *WAYS_TO_RUN)
 
@@ -78,7 +80,9 @@ def follow(before: Options, after: Options) -> Followed:
         kept = {ROSTER.name: as_state(roster)[ROSTER.name]}
         after = after.changed({**kept, **dict.fromkeys(at_risk)})
     if changed == {CHIPS}:
-        after = after.changed(_stale_corrections(before, after, is_replaced))
+        return _without_stale_answers(
+            before, after.changed(_stale_corrections(before, after, is_replaced))
+        )
     return Followed(after)
 
 
@@ -102,3 +106,23 @@ def _stale_corrections(before: Options, after: Options, is_replaced: bool) -> Ch
         fitting = {k for r in new.rows for k in (r.keys - uncounted if r.has_count else r.keys)}
         changes |= {option.name: written_keys(after[option] & fitting) for option in (KEEP, SKIP)}
     return changes
+
+
+def _without_stale_answers(before: Options, after: Options) -> Followed:
+    """Whether a player has gone was asked because of a remark, so the answer goes with that."""
+    if KEEP not in after and SKIP not in after:
+        return Followed(after)
+    stale = _remarks_by_row(before).items() - _remarks_by_row(after).items()
+    names = {key: name for key, (name, _) in sorted(stale) if key in after[KEEP] | after[SKIP]}
+    if not names:
+        return Followed(after)
+    changes = {each.name: written_keys(after[each].difference(names)) for each in (KEEP, SKIP)}
+    about = listed_briefly(list(names.values()))
+    return Followed(after.changed(changes), f"Your choice about {about} went with the old remark.")
+
+
+def _remarks_by_row(options: Options) -> dict[str, tuple[str, str]]:
+    """The name and the last remark for each row's key, before any row is kept or skipped."""
+    sheet = sheet_of(options.changed({KEEP.name: None, SKIP.name: None}))
+    found = remarks(sheet) if sheet else ()
+    return {row_key(entry.row.text): (entry.name, row_key(row.text)) for entry, row in found}
