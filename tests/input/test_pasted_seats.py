@@ -219,7 +219,11 @@ def test_a_remark_may_speak_of_several_players():
 
 @pytest.mark.parametrize("remark", ["oops Bob has 925", "actually Bob has 925", "make Bob 925"])
 def test_a_remark_with_a_count_offers_it_to_its_player(remark):
-    assert chosen(f"{THREE}\n{remark}", "Bob has 925") == [[3, 1, 1]]
+    text = f"{THREE}\n{remark}"
+    assert doubt(text).message == f"Is “{remark}” a new count for Bob?"
+    labels = ("Bob has 925", "Bob still has 950", "Bob has gone", "That is another player")
+    found = [chosen(text, label) for label in labels]
+    assert found == [[[3, 1, 1]], [[3, 2, 1]], [[3, 1]], [[3, 2, 1, 1]]]
 
 
 def test_chips_given_away_are_not_offered_as_a_count():

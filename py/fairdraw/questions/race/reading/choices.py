@@ -52,11 +52,11 @@ def _sentences(signs: Mapping[Row, str]) -> str:
     return " ".join(found)
 
 
-def doubt(signs: Mapping[Row, str], hints: Hints, mends: Sequence[Choice] = ()) -> InputError:
+def doubt(signs: Mapping[Row, str], hints: Hints) -> InputError:
     """Return the question whether these rows, each with its sign, are players."""
     rows = list(signs)
     everyone = "They are all players" if len(rows) > 1 else f"{quoted(rows[0].text)} is a player"
-    choices = [*mends, leave_out(rows, hints), Choice(everyone, settling(hints, keep=rows))]
+    choices = [leave_out(rows, hints), Choice(everyone, settling(hints, keep=rows))]
     alike = [[row for row in rows if signs[row] == sign] for sign in dict.fromkeys(signs.values())]
     groups = [[row] for row in rows if 1 < len(rows) <= _MOST_ROWS_TO_PICK_FROM]
     for kept in (*groups, *(group for group in alike if 1 < len(group) < len(rows))):

@@ -7,7 +7,6 @@ from fairdraw.errors import Choice, InputError
 from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.choices import leave_out, listed_rows, refusal, settling
 from fairdraw.questions.race.reading.entries import Entry, Sheet
-from fairdraw.questions.race.reading.remarks import recounts
 from fairdraw.questions.race.reading.tokens import whole_chips
 from fairdraw.questions.race.reading.typos import Typos
 from fairdraw.reading.cells import words_in
@@ -21,7 +20,7 @@ def check_counts(sheet: Sheet, typos: Typos) -> None:
     """Refuse all the rows that give no clear count, each with its own fault."""
     has_thousands = any(re.search(r",\d{3}\b", entry.chips) for entry in sheet.entries)
     if faults := {e.row: own for e in sheet.entries if (own := _fault(e, sheet, has_thousands))}:
-        raise refusal(faults, sheet.hints, [*recounts(sheet), *typos.choices])
+        raise refusal(faults, sheet.hints, typos.choices)
     _check_colours(sheet)
     for entry in sheet.entries:
         try:

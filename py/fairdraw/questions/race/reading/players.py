@@ -9,7 +9,7 @@ from fairdraw.questions.race.reading import words
 from fairdraw.questions.race.reading.choices import doubt, rewriting, settling
 from fairdraw.questions.race.reading.entries import Entry, Sheet, blocks_of, sums_at
 from fairdraw.questions.race.reading.hints import Hints
-from fairdraw.questions.race.reading.remarks import recounts, remarks
+from fairdraw.questions.race.reading.remarks import remarks
 from fairdraw.questions.race.reading.rows import HEADER, HEADING, TOTAL, Row
 from fairdraw.questions.race.reading.titles import heads_the_counts, is_prose, is_section
 from fairdraw.questions.race.reading.tokens import chips_in
@@ -36,7 +36,7 @@ def check_players(sheet: Sheet) -> None:
     for row, sign in (*_by_shape(rest, sheet.hints), *_by_sums(sheet), *_at_the_ends(sheet)):
         signs.setdefault(row, sign)
     if doubted := {row: signs[row] for row in sheet.rows if row in signs and not row.is_sure}:
-        raise doubt(doubted, sheet.hints, recounts(sheet))
+        raise doubt(doubted, sheet.hints)
 
 
 def check_totals(sheet: Sheet) -> None:

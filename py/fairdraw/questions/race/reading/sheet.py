@@ -12,6 +12,7 @@ from fairdraw.questions.race.reading.entries import Entry, Sheet, read_entries
 from fairdraw.questions.race.reading.hints import Hints, check_keys, row_key
 from fairdraw.questions.race.reading.histories import check_history, mark_history
 from fairdraw.questions.race.reading.lines import one_seat_a_line
+from fairdraw.questions.race.reading.remarks import check_recounts
 from fairdraw.questions.race.reading.titles import mark_titles
 from fairdraw.questions.race.reading.typos import Typos, find_typos
 from fairdraw.questions.race.roster import Player, Roster, player_name, read_written
@@ -38,6 +39,7 @@ def read_seats(text: str, hints: Hints) -> tuple[Roster, Sheet | None]:
         check_keys({row.text: row.keys for row in sheet.rows}, hints)
     check_history(sheet.rows)
     _check_header(sheet)
+    check_recounts(sheet)
     typos = find_typos(sheet)
     check_counts(sheet, typos)
     if typos.choices and not hints.columns:
