@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from fairdraw.errors import keyword_for
 from fairdraw.reading.options import Option, Options
+from fairdraw.reading.values import rereadable
 
 Result = TypeVar("Result")
 
@@ -36,8 +37,12 @@ def python_function(
 
         @wraps(solve)
         def function(*args: object, **keywords: object) -> Result:
-            given = signature.bind(*args, **keywords).arguments.items()
-            return solve(Options(options, {names[k]: v for k, v in given if v is not None}))
+            given = {
+                names[keyword]: rereadable(value, names[keyword])
+                for keyword, value in signature.bind(*args, **keywords).arguments.items()
+                if value is not None
+            }
+            return solve(Options(options, given))
 
         function.__signature__ = signature  # type: ignore[attr-defined]
         return function

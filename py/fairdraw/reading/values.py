@@ -5,7 +5,7 @@ and Series are known by their attributes, so numpy and pandas are never imported
 """
 
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence, Set
 from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
@@ -87,6 +87,19 @@ def labelled_items(value: object) -> list[tuple[object, object]] | None:
     pairs = [(label, _flat(item)) for label, item in _bounded(value.items(), value)]
     is_numbered = _axes(value) == 1 and all(isinstance(label, Integral) for label, _ in pairs)
     return None if is_numbered else pairs
+
+
+def rereadable(value: object, name: str) -> object:
+    """Return a generator's items as a list, since a second look at it would find nothing."""
+    if not _is_collection(value) or isinstance(value, Sequence | Set):
+        return value
+    if _has_labels(value) or _axes(value):
+        return value
+    try:
+        return _bounded(value, value)
+    except InputError as error:
+        error.option = name
+        raise
 
 
 def check_ordered(value: object) -> None:
