@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
+from itertools import takewhile
 
 from fairdraw.poker.cards import shown
 from fairdraw.results import Cell, Result, ResultTable
@@ -63,7 +64,7 @@ class DrawOdds(Result):
     @property
     def best(self) -> tuple[Hold, ...]:
         """The best hold, with any that tie it."""
-        return tuple(hold for hold in self.holds if hold.value == self.holds[0].value)
+        return tuple(takewhile(lambda hold: hold.value == self.holds[0].value, self.holds))
 
     def _entries(self) -> Mapping[str, object]:
         return {"hand": self.hand, "holds": self.holds, "warnings": self.warnings}

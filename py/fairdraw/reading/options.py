@@ -38,6 +38,7 @@ class Options:
 
     def __init__(self, known: Iterable[Option[Any]], given: Mapping[str, object]) -> None:
         self._known = {option.name: option for option in known}
+        self._read: dict[Option[Any], Any] = {}
         self.given = given
 
     def __contains__(self, option: Option[Any]) -> bool:
@@ -46,7 +47,13 @@ class Options:
         return bool(value.strip()) if isinstance(value, str) else value is not None
 
     def __getitem__(self, option: Option[T]) -> T:
-        """Return the option's value, or else its default."""
+        """Return the option's value, or else its default. Each is read only once."""
+        if option not in self._read:
+            self._read[option] = self._value_of(option)
+        value: T = self._read[option]
+        return value
+
+    def _value_of(self, option: Option[T]) -> T:
         value = self.given[option.name] if option in self else option.default
         try:
             return option.type.value_of("" if value is None else value, option.name)
